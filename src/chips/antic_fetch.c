@@ -36,15 +36,19 @@ typedef struct {
     unsigned first, end;
 } LineData;
 
+static const uint8_t *font_of(const Antic *antic, const uint8_t *memory, const AnticMode *mode)
+{
+    return memory + ((antic->chbase & (mode->byte_shift ? HALF_FONT_PAGE : FONT_PAGE)) << 8);
+}
+
 /* Where the first character of the font has its bits for this scan line. */
 static const uint8_t *glyph_row(const Antic *antic, const uint8_t *memory, const AnticLine *line)
 {
     const AnticMode *mode = antic_line_mode(line);
-    unsigned page = antic->chbase & (mode->byte_shift ? HALF_FONT_PAGE : FONT_PAGE);
     unsigned row = (mode->height == 2 * GLYPH_ROWS ? line->row / 2 : line->row) % GLYPH_ROWS;
     if (antic->chactl & CHACTL_REFLECT)
         row = GLYPH_ROWS - 1 - row;
-    return memory + (page << 8) + row;
+    return font_of(antic, memory, mode) + row;
 }
 
 /* Mode 3 has ten rows. A descender shows its top two at the bottom, and others show none there. */
@@ -187,6 +191,27 @@ void antic_fetch_playfield(const Antic *antic, const uint8_t *memory, unsigned y
         fetch_multicolour_text(glyph_row(antic, memory, line), data, playfield);
     else
         fetch_large_text(glyph_row(antic, memory, line), data, playfield);
+}
+
+bool antic_text_is_blank(const Antic *antic, const uint8_t *memory, unsigned y, unsigned left,
+                         unsigned right)
+{
+    const AnticLine *line = &antic->lines[y];
+    const AnticMode *mode = antic_line_mode(line);
+    Playfield place;
+    if (!mode->is_text || !place_playfield(&antic->bands[y], left, right, &place))
+        return mode->is_text;
+
+    const uint8_t *font = font_of(antic, memory, mode);
+    unsigned glyph_bits = mode->byte_shift ? LARGE_NAME_GLYPH : NAME_GLYPH;
+    for (unsigned cell = place.first_cell; cell < place.end_cell; cell++) {
+        unsigned name = memory[antic_screen_address(line->screen, cell >> mode->byte_shift)];
+        uint64_t glyph;
+        memcpy(&glyph, font + (name & glyph_bits) * GLYPH_ROWS, GLYPH_ROWS);
+        if (glyph != 0 || (name & NAME_HIGH_BIT))
+            return false;
+    }
+    return true;
 }
 
 unsigned antic_next_object_line(const ObjectMemory *objects, unsigned channels, unsigned y,

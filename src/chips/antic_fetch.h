@@ -11,6 +11,10 @@
 void antic_fetch_playfield(const Antic *antic, const uint8_t *memory, unsigned y, unsigned left,
                            unsigned right, Playfield *playfield);
 
+/* True only if scan line `y` is text, and its mode line has nothing but empty characters there. */
+bool antic_text_is_blank(const Antic *antic, const uint8_t *memory, unsigned y, unsigned left,
+                         unsigned right);
+
 /* Whether line `y` has the playfield of the line before, as long as memory stays the same. */
 static inline bool antic_repeats_playfield(const Antic *antic, unsigned y)
 {

@@ -42,7 +42,7 @@ static uint32_t word_under(const Footprint *footprint, const uint8_t cells[8])
 }
 
 /* The bits that are set on any of the lines from `line` to `last`. */
-static uint32_t any_bits_under(const Footprint *footprint, const AnticLine *line,
+static ALWAYS_INLINE uint32_t any_bits_under(const Footprint *footprint, const AnticLine *line,
                                const AnticLine *last, unsigned height)
 {
     uint64_t any, cells;
@@ -75,7 +75,7 @@ static NEVER_INLINE void collide_by_words(const Sweep *sweep, unsigned object, F
     }
 }
 
-static void collide_in_band(const Sweep *sweep, unsigned object, unsigned y, unsigned end)
+static ALWAYS_INLINE void collide_in_band(const Sweep *sweep, unsigned object, unsigned y, unsigned end)
 {
     const AnticBand *band = &sweep->antic->bands[y];
     ClockSpan span = clock_span_within(sweep->gtia->spans[object], band->shown);
@@ -110,29 +110,47 @@ static bool repeats_line_before(const Sweep *sweep, unsigned object, unsigned y)
            antic_repeats_playfield(sweep->antic, y);
 }
 
-/* Goes on to the end of the mode line, and returns where it stopped. */
-static NEVER_INLINE unsigned collide_by_cells(const Sweep *sweep, unsigned object, unsigned y,
-                                              unsigned end)
+/* For the lines from `y` up to `end`, which are of one mode line. */
+static void collide_by_cells(const Sweep *sweep, unsigned object, unsigned y, unsigned end)
 {
+    ClockSpan span = sweep->gtia->spans[object];
+    if (antic_text_is_blank(sweep->antic, sweep->memory, y, span.left - 1, span.right))
+        return;
     collide_on_line(sweep, object, y);
-    for (y++; y < end && !sweep->antic->lines[y].is_first; y++)
+    for (y++; y < end; y++)
         if (!repeats_line_before(sweep, object, y))
             collide_on_line(sweep, object, y);
-    return y;
+}
+
+static bool fits_word(const Gtia *gtia, unsigned object)
+{
+    ClockSpan span = gtia->spans[object];
+    return span.right - span.left <= WORD_CLOCKS && !(gtia_setting(gtia, PRIOR) & PRIOR_GTIA_MODE);
+}
+
+static NEVER_INLINE void collide_in_parts(const Sweep *sweep, unsigned object, unsigned y,
+                                          unsigned end)
+{
+    for (unsigned next; y < end; y = next) {
+        const AnticBand *band = &sweep->antic->bands[y];
+        unsigned band_end = band->end < end ? band->end : end;
+        if (band->is_direct && fits_word(sweep->gtia, object)) {
+            next = band_end;
+            collide_in_band(sweep, object, y, next);
+        } else {
+            next = y + 1;
+            while (next < band_end && !sweep->antic->lines[next].is_first)
+                next++;
+            collide_by_cells(sweep, object, y, next);
+        }
+    }
 }
 
 void gtia_sweep_playfield(const Sweep *sweep, unsigned object, unsigned y, unsigned end)
 {
-    ClockSpan span = sweep->gtia->spans[object];
-    bool fits_word = span.right - span.left <= WORD_CLOCKS &&
-                     !(gtia_setting(sweep->gtia, PRIOR) & PRIOR_GTIA_MODE);
-    while (y < end) {
-        const AnticBand *band = &sweep->antic->bands[y];
-        if (fits_word && band->is_direct) {
-            collide_in_band(sweep, object, y, band->end < end ? band->end : end);
-            y = band->end;
-        } else {
-            y = collide_by_cells(sweep, object, y, end);
-        }
-    }
+    const AnticBand *band = &sweep->antic->bands[y];
+    if (band->is_direct && end <= band->end && fits_word(sweep->gtia, object))
+        collide_in_band(sweep, object, y, end);
+    else
+        collide_in_parts(sweep, object, y, end);
 }

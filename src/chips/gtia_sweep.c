@@ -21,7 +21,8 @@ static NEVER_INLINE void collide_pair(const Sweep *sweep, unsigned player, unsig
 static ALWAYS_INLINE void collide_on_lines(const Sweep *sweep, const ObjectRuns *runs,
                                            unsigned first, unsigned end)
 {
-    for (const ObjectRun *run = runs->items; run < runs->items + runs->count; run++) {
+    const ObjectRun *after_last = runs->items + runs->count;
+    for (const ObjectRun *run = runs->items; run < after_last; run++) {
         unsigned top = run->first > first ? run->first : first;
         unsigned bottom = run->end < end ? run->end : end;
         if (top >= bottom)

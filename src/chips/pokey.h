@@ -44,6 +44,16 @@ void pokey_archive(Pokey *pokey, Archive *archive);
 uint8_t pokey_read(const Pokey *pokey, uint16_t address, uint64_t now);
 void pokey_write(Pokey *pokey, uint16_t address, uint8_t value, uint64_t now);
 
+/* True only if that write would change nothing, whenever it came. */
+static inline bool pokey_holds(const Pokey *pokey, uint16_t address, uint8_t value)
+{
+    if (address >= AUDCTL)
+        return (address == AUDCTL && value == pokey->audctl) ||
+               (address == SKCTL && value == pokey->skctl);
+    unsigned offset = address - AUDF1;
+    return value == (offset % 2 ? pokey->audc : pokey->audf)[offset / 2];
+}
+
 /* Reads POT0 and the seven after it, and then writes POTGO. */
 void pokey_scan_pots(Pokey *pokey, uint8_t pots[POKEY_POTS], uint64_t now);
 

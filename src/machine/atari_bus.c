@@ -88,6 +88,8 @@ static void write_gtia(Atari *atari, uint16_t address, uint8_t value)
 
 static void write_pokey(Atari *atari, uint16_t address, uint8_t value)
 {
+    if (pokey_holds(&atari->pokey, address, value))
+        return;
     uint64_t now = atari_now(atari);
     atari_play_sound(atari, now);
     pokey_write(&atari->pokey, address, value, now);

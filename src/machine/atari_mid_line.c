@@ -67,6 +67,18 @@ static unsigned later(unsigned a, unsigned b)
     return a > b ? a : b;
 }
 
+/* The same for the object as it is before a write, and as it is after. */
+static unsigned past_changed_object(const Gtia *gtia, uint16_t address, uint8_t value,
+                                    unsigned clock)
+{
+    if (address < GRAFP0 && !gtia_has_graphics(gtia))
+        return clock;
+    Gtia changed = *gtia;
+    gtia_write(&changed, address, value);
+    return later(past_begun_object(gtia, address, clock),
+                 past_begun_object(&changed, address, clock));
+}
+
 static void fetch_playfield(const Atari *atari, unsigned left, unsigned right, Playfield *playfield)
 {
     antic_fetch_playfield(&atari->antic, atari->machine.board.bus.memory,
@@ -131,14 +143,10 @@ static void change_shapes(Atari *atari, uint16_t address, uint8_t value, unsigne
         write_register(atari, address, value);
         return;
     }
-    if (address >= ANTIC_BASE) {
+    if (address >= ANTIC_BASE)
         clock = past_begun_character(atari, clock);
-    } else if (address < COLPM0) {
-        Gtia changed = atari->gtia;
-        gtia_write(&changed, address, value);
-        clock = later(past_begun_object(&atari->gtia, address, clock),
-                      past_begun_object(&changed, address, clock));
-    }
+    else if (address < COLPM0)
+        clock = past_changed_object(&atari->gtia, address, value, clock);
     clock = later(clock, atari->gtia.passed_clock);
 
     gtia_take_back_collisions(&atari->gtia);
