@@ -43,7 +43,7 @@ static uint32_t word_under(const Footprint *footprint, const uint8_t cells[8])
 
 /* The bits that are set on any of the lines from `line` to `last`. */
 static ALWAYS_INLINE uint32_t any_bits_under(const Footprint *footprint, const AnticLine *line,
-                               const AnticLine *last, unsigned height)
+                                             const AnticLine *last, unsigned height)
 {
     uint64_t any, cells;
     memcpy(&any, footprint->cells + last->screen, sizeof any);
@@ -75,7 +75,8 @@ static NEVER_INLINE void collide_by_words(const Sweep *sweep, unsigned object, F
     }
 }
 
-static ALWAYS_INLINE void collide_in_band(const Sweep *sweep, unsigned object, unsigned y, unsigned end)
+static ALWAYS_INLINE void collide_in_band(const Sweep *sweep, unsigned object, unsigned y,
+                                          unsigned end)
 {
     const AnticBand *band = &sweep->antic->bands[y];
     ClockSpan span = clock_span_within(sweep->gtia->spans[object], band->shown);

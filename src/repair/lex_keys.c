@@ -77,7 +77,8 @@ static MisreadKey misread_key_at(const Lexer *lexer, size_t from, size_t end)
         /* As in "(UP) TO CLIMB", or "[HOME]", which the notation has had its say about. */
         bool is_word = !has_brace && (lexer_glyph(lexer, from + size + 1).code == ' ' ||
                                       opener.read == '[' || is_letter(opener.code));
-        bool is_count = ascii_is_digit(glyph.code) && text[size - 1] == ' ';
+        bool is_count = (ascii_is_digit(glyph.code) && text[size - 1] == ' ') ||
+                        (is_letter(glyph.code) && ascii_is_digit(text[size - 1]));
         bool is_in_name = lexer_glyph(lexer, from + size + 1).read == '}' ||
                           (is_letter(glyph.code) && is_closed_later(lexer, from + size, end));
         bool may_close = size > 2 && !is_word && !is_count && !is_in_name;

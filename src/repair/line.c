@@ -183,6 +183,14 @@ void reading_free(Reading *reading)
 
 /* ---- Lines ---- */
 
+bool line_shows_typesetting(const Line *line)
+{
+    for (size_t i = 0; i < line->glyphs.count; i++)
+        if (glyph_is_break(line->glyphs.items[i]))
+            return true;
+    return !line->starts_row || line->has_doubled_spaces || line->checksum_glyphs.count > 0;
+}
+
 bool line_was_refused(const Line *line, const BasicDialect *dialect)
 {
     const BasicKeyword *refusal = dialect_keyword_with(dialect, TRAIT_BEFORE_TEXT);
@@ -228,6 +236,18 @@ bool line_break_is_space(const Line *line, const Reading *reading, const Token *
     return keeps_spaces && !is_number && line->glyphs.items[at].kind == GLYPH_LOOSE_BREAK;
 }
 
+/* Where the tokens are not known, the quotes show which small letters are text. */
+static void copy_unread(const Line *line, size_t from, size_t to, Buffer *codes)
+{
+    bool in_string = false;
+    for (size_t i = from; i < to; i++) {
+        Glyph glyph = line->glyphs.items[i];
+        in_string ^= glyph.code == '"';
+        if (glyph.kind != GLYPH_TIGHT_BREAK)
+            buffer_append_byte(codes, in_string ? glyph.in_text : glyph.code);
+    }
+}
+
 static void copy_token(const Line *line, const Reading *reading, const Token *token, Buffer *codes)
 {
     for (size_t i = token->from; i < token->to; i++) {
@@ -246,11 +266,13 @@ void line_render(const Line *line, const Reading *reading, Buffer *codes)
             buffer_append_byte(codes, ' ');
         if (token_is_edit(token))
             reading_edit(reading, token, codes);
+        else if (token->damage == DAMAGE_UNREADABLE)
+            copy_unread(line, token->from, token->to, codes);
         else
             copy_token(line, reading, token, codes);
         at = token->to;
     }
-    line_copy(line, at, line->glyphs.count, codes);
+    copy_unread(line, at, line->glyphs.count, codes);
 }
 
 static uint32_t end_of(Span span)

@@ -240,6 +240,9 @@ typedef struct {
     uint16_t stuck_at;      /* the glyph at which the text as it stands stops parsing */
 } Line;
 
+/* Whether it has been in print: it is wrapped, shares a row or has a checksum, for example. */
+bool line_shows_typesetting(const Line *line);
+
 /* Whether it is the listing of a line that BASIC refused and kept as ERROR-. */
 bool line_was_refused(const Line *line, const BasicDialect *dialect);
 

@@ -225,14 +225,6 @@ static void mend_line(Draft *draft, size_t index, GlyphRange range)
 
 /* ---- The page ---- */
 
-static bool shows_typesetting(const Line *line)
-{
-    for (size_t i = 0; i < line->glyphs.count; i++)
-        if (glyph_is_break(line->glyphs.items[i]))
-            return true;
-    return !line->starts_row || line->has_doubled_spaces || line->checksum_glyphs.count > 0;
-}
-
 /* One wrong digit for another is a slip that anyone may make. */
 static ScannerSigns signs_in_number(const Line *line)
 {
@@ -251,7 +243,7 @@ static void judge_origin(Draft *draft)
         ScannerSigns in_number = signs_in_number(line);
         signs += weight * in_text.weight + in_number.weight;
         draft->is_surely_misread |= in_text.has_untypable || in_number.has_untypable;
-        if (draft->damage.origin == PAGE_TYPED && shows_typesetting(line))
+        if (draft->damage.origin == PAGE_TYPED && line_shows_typesetting(line))
             draft->damage.origin = PAGE_PUBLISHED;
     }
     draft->is_surely_misread |=
