@@ -7,7 +7,6 @@ A peer given here must take typein's command line, and is timed in the same run.
 """
 
 import argparse
-import functools
 import json
 import os
 import statistics
@@ -19,7 +18,7 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 LEAST_RUNS = 5
-SECONDS_FOR_RUNS = 2  # a run of a few milliseconds needs many tries to meet a quiet moment
+SECONDS_FOR_RUNS = 3  # a run of a few milliseconds needs many tries to meet a quiet moment
 FRAMES = 30000
 LEAST_BASIC_RATIO = 10
 LEAST_MACHINE_CODE_RATIO = 1
@@ -34,25 +33,23 @@ class Timing:
 def timed(binary: str, listing: Path, machine: str) -> Timing:
     command = [binary, "run", str(listing), "--machine", machine, "--headless", "--json"]
     command += ["--frames", str(FRAMES)]
-    timings: list[Timing] = []
-    end = time.monotonic() + SECONDS_FOR_RUNS
-    while len(timings) < LEAST_RUNS or time.monotonic() < end:
-        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as child:
-            assert child.stdout
-            answer = json.load(child.stdout)
-            usage = os.wait4(child.pid, 0)[2]
-        timings.append(Timing(answer["frames"], usage.ru_utime + usage.ru_stime))
-    return min(timings, key=lambda timing: timing.seconds)
-
-
-@functools.cache
-def start_up(binary: str, machine: str) -> float:
-    return timed(binary, HERE / "end.lst", machine).seconds
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as child:
+        assert child.stdout
+        answer = json.load(child.stdout)
+        usage = os.wait4(child.pid, 0)[2]
+    return Timing(answer["frames"], usage.ru_utime + usage.ru_stime)
 
 
 def speed(binary: str, listing: Path, machine: str) -> float:
-    timing = timed(binary, listing, machine)
-    return timing.frames / 60 / max(timing.seconds - start_up(binary, machine), 0.001)
+    """Start-up can take as long as a benchmark, so the two are timed turn about."""
+    runs: list[Timing] = []
+    start_ups: list[Timing] = []
+    end = time.monotonic() + SECONDS_FOR_RUNS
+    while len(runs) < LEAST_RUNS or time.monotonic() < end:
+        runs.append(timed(binary, listing, machine))
+        start_ups.append(timed(binary, HERE / "end.lst", machine))
+    seconds = min(run.seconds for run in runs) - min(run.seconds for run in start_ups)
+    return runs[0].frames / 60 / max(seconds, 0.001)
 
 
 def ratio(binary: str, peer: str | None, listing: Path) -> float:

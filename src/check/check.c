@@ -137,14 +137,14 @@ static void report_syntax_error(const LineCheck *check, ProgramLine text, const 
                  keyword ? keyword->usage : "");
 }
 
-static void check_line(void *context, const CheckedLine *checked, const ParsedLine *line)
+static bool check_line(void *context, const CheckedLine *checked, const ParsedLine *line)
 {
     LineCheck *check = context;
     ProgramLine text = checked->text;
     int32_t number = (int32_t)text.number;
     if (line->outcome != PARSED_SOUND &&
         (is_never_reached(check->dialect, line) || !is_listed_faithfully(check, checked)))
-        return;
+        return true;
 
     check->faulty_lines += line->outcome == PARSED_IN_PART || line->outcome == PARSED_WITH_MISTAKES;
     Mistake mistake;
@@ -156,9 +156,17 @@ static void check_line(void *context, const CheckedLine *checked, const ParsedLi
     } else if (line->outcome == PARSED_IN_PART && !was_reported(check, number, NULL)) {
         report_syntax_error(check, text, line);
     }
+    return true;
 }
 
 /* ---- The whole program ---- */
+
+/* False if memory runs out. */
+static bool check_across_lines(Checker *checker)
+{
+    check_statements(checker);
+    return check_names(checker) && check_data(checker);
+}
 
 static void check_whole(LineCheck *lines, const Program *program, bool lacks_lines)
 {
@@ -169,10 +177,8 @@ static void check_whole(LineCheck *lines, const Program *program, bool lacks_lin
 
     bool is_done =
         !lines->earlier.failed && parsed_program_read(&parsed, program, check_line, lines);
-    if (is_done && !lacks_lines) {
-        check_statements(checker);
-        is_done = check_names(checker) && check_data(checker);
-    }
+    if (is_done && !lacks_lines)
+        is_done = check_across_lines(checker);
     checker->findings->stored.failed |= !is_done;
 
     checker->program = NULL;
@@ -189,6 +195,16 @@ static void check_listed(const Program *program, const Image *image, Findings *f
 void check_program(const Program *program, Findings *findings)
 {
     check_listed(program, NULL, findings);
+}
+
+bool check_passes(const ParsedProgram *parsed)
+{
+    Findings findings = {0};
+    Checker checker = {.program = parsed, .findings = &findings};
+    bool passes =
+        check_across_lines(&checker) && findings_so_far(&findings) == 0 && !findings.stored.failed;
+    findings_free(&findings);
+    return passes;
 }
 
 size_t check_built(const Program *program, const Span *origins, bool lacks_lines,

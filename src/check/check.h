@@ -3,11 +3,15 @@
 #ifndef CHECK_CHECK_H
 #define CHECK_CHECK_H
 
+#include "check/parsed_program.h"
 #include "program/image.h"
 
 /* A line that fits no rule is reported unless `findings` has a problem on it already, and a known
  * mistake unless it has the same message there. Running out of memory shows in findings_finish. */
 void check_program(const Program *program, Findings *findings);
+
+/* Whether check_program would find nothing in a program whose lines are all sound. */
+bool check_passes(const ParsedProgram *parsed);
 
 /* The same for a program that was read tokenized. Its tokens are what runs, so a line is not blamed
  * for a fault that only its listing has, as where it was made by an earlier BASIC. */

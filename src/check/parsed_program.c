@@ -53,8 +53,8 @@ bool parsed_program_read(ParsedProgram *parsed, const Program *program, LineVisi
         CheckedLine *line = &parsed->lines.items[i];
         ParsedLine parse = line_parser_parse(parser, (Codes){line->text.codes, line->text.length});
         keep_tokens(parsed, line, &parse);
-        if (visit)
-            visit(context, line, &parse);
+        if (visit && !visit(context, line, &parse))
+            return false;
     }
     return !parsed->lines.failed && !parsed->tokens.failed && !line_parser_failed(parser) &&
            variables_gather(parsed);

@@ -36,11 +36,11 @@ typedef struct {
     LIST_OF(CheckedVariable) variables; /* a name's token has the index of its own */
 } ParsedProgram;
 
-/* Told of each line, while its parse is at hand. */
-typedef void (*LineVisitor)(void *context, const CheckedLine *line, const ParsedLine *parsed);
+/* Told of each line, while its parse is at hand. False ends the reading. */
+typedef bool (*LineVisitor)(void *context, const CheckedLine *line, const ParsedLine *parsed);
 
 /* Fills a zeroed ParsedProgram, which points into the program. `visit` may be NULL. False if memory
- * runs out. */
+ * runs out, or if `visit` ends it. */
 bool parsed_program_read(ParsedProgram *parsed, const Program *program, LineVisitor visit,
                          void *context);
 void parsed_program_free(ParsedProgram *parsed);

@@ -132,7 +132,7 @@ static bool is_word_character(int code)
 static bool is_reserved(const LineScanner *scanner, size_t from, size_t to)
 {
     to += code_at(scanner, to) == '$';
-    if (to == scanner->text.size || code_at(scanner, to) >= '0')
+    if (to - from == 1 || to == scanner->text.size || code_at(scanner, to) >= '0')
         return false;
     const BasicDialect *dialect = scanner->dialect;
     for (size_t i = 0; i < dialect->keyword_count; i++) {

@@ -102,8 +102,19 @@ static bool leaves_digits_on_word(const Vocabulary *vocabulary, Slice slice)
            (is_letter(slice.text[at - 1]) || is_one_of(slice.text[at - 1], "\");"));
 }
 
+/* A quick test that rules out most of a statement's numbers. The sign shows where one ends. */
+static bool is_number_out_of_order(const Stretch *stretch, Slice slice)
+{
+    LineNumber number = line_number_in_digits(slice);
+    bool is_too_high = number.value >= stretch->limit && stretch->beyond_limit >= COST_IMPOSSIBLE;
+    return is_one_of(slice_peek(slice, number.text.length), ",:)") &&
+           (number.value <= stretch->rows->number.value || is_too_high);
+}
+
 static void try_site(Stretch *stretch, size_t row, Slice slice)
 {
+    if (is_number_out_of_order(stretch, slice))
+        return;
     const char *text = slice.text;
     Site site = {
         .row = row, .start = slice.at, .number = line_number_at(stretch->vocabulary, slice)};

@@ -88,7 +88,7 @@ TokenizeOutcome draft_tokenize(Draft *draft, const Line *line, const Reading *re
                                     &draft->tokens);
 }
 
-ParsedLine draft_parse(Draft *draft, const Line *line, size_t from, size_t to)
+static bool seek_mistake(Draft *draft, const Line *line, size_t from, size_t to, Mistake *mistake)
 {
     buffer_truncate(&draft->codes, 0);
     line_copy(line, from, to, &draft->codes);
@@ -96,19 +96,11 @@ ParsedLine draft_parse(Draft *draft, const Line *line, size_t from, size_t to)
         draft->parser = line_parser_new(draft->dialect);
     draft->has_failed |= !draft->parser;
     if (!draft->parser || draft->codes.size == 0)
-        return (ParsedLine){.outcome = PARSED_NOT};
-    ParsedLine parsed =
-        line_parser_parse(draft->parser, (Codes){draft->codes.data, draft->codes.size});
-    draft->has_failed |= line_parser_failed(draft->parser);
-    return parsed;
-}
-
-static bool seek_mistake(Draft *draft, const Line *line, size_t from, size_t to, Mistake *mistake)
-{
-    ParsedLine parsed = draft_parse(draft, line, from, to);
+        return false;
     Codes text = {draft->codes.data, draft->codes.size};
-    if (draft->has_failed || text.size == 0 ||
-        !mistake_explain_parsed(draft->dialect, text, &parsed, mistake))
+    ParsedLine parsed = line_parser_parse(draft->parser, text);
+    draft->has_failed |= line_parser_failed(draft->parser);
+    if (draft->has_failed || !mistake_explain_parsed(draft->dialect, text, &parsed, mistake))
         return false;
     mistake->from = line_glyph_of_code(line, from, mistake->from);
     mistake->to = line_glyph_of_code(line, from, mistake->to);

@@ -59,9 +59,6 @@ void draft_forbid_search(Draft *draft);
 /* What BASIC does with the line when it is typed with the reading's edits. */
 TokenizeOutcome draft_tokenize(Draft *draft, const Line *line, const Reading *reading);
 
-/* Parses glyphs `from` up to `to` as the checks do, and leaves their text in `codes`. */
-ParsedLine draft_parse(Draft *draft, const Line *line, size_t from, size_t to);
-
 /* Whether glyphs `from` up to `to` have a known mistake as they stand. Its place is in glyphs. */
 bool draft_find_mistake(Draft *draft, const Line *line, size_t from, size_t to, Mistake *mistake);
 

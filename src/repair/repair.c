@@ -114,11 +114,6 @@ bool repair_takes_for(TypeinKind machine, const char *text, size_t size)
 
 /* ---- Repairing ---- */
 
-static Codes source_of(const Findings *findings)
-{
-    return (Codes){(const uint8_t *)findings->source, findings->size};
-}
-
 static void write_program(Draft *draft, Program *program)
 {
     program->dialect = draft->dialect;
@@ -160,30 +155,25 @@ static bool mend_or_decline(Draft *draft, const Catalogue *catalogue, size_t ear
     return false;
 }
 
-/* Gives the program the version of its BASIC that it will run on, and checks it. */
-static void check_on_its_version(Program *program, const TypeinModel *model, Findings *findings)
+/* The version of its BASIC that the program will run on. */
+static const BasicDialect *version_to_check(const Program *program, const TypeinModel *model)
 {
     const BasicDialect *asked = model ? dialect_of_model(*model) : NULL;
-    bool fits = asked && asked->machine == program->dialect->machine;
-    program->dialect = fits ? asked : version_needed(program);
-    check_program(program, findings);
+    return asked && asked->machine == program->dialect->machine ? asked : version_needed(program);
 }
 
-/* The search for damage takes far longer than the checks, so it is spared a listing that shows no
- * sign of any. False, and `program` stays empty, for any other. */
-static bool take_if_undamaged(Draft *draft, const TypeinModel *model, Program *program,
-                              Findings *findings)
+/* False, and `program` stays empty, if the listing needs a search. */
+static bool take_if_undamaged(Draft *draft, const TypeinModel *model, Codes source,
+                              Program *program)
 {
-    if (!undamaged_in_each_line(draft, source_of(findings)))
+    if (!undamaged_in_layout(draft, source))
         return false;
     write_program(draft, program);
-    if (program_failed(program))
+    if (draft_failed(draft) || program_failed(program))
+        return false;
+    program->dialect = version_to_check(program, model);
+    if (undamaged_as_program(draft, program))
         return true;
-    size_t earlier = findings_so_far(findings);
-    check_on_its_version(program, model, findings);
-    if (findings_so_far(findings) == earlier)
-        return true;
-    findings_keep(findings, earlier);
     program_free(program);
     return false;
 }
@@ -195,20 +185,25 @@ static bool repair_chosen(const Catalogue *catalogue, const TypeinReadOptions *o
     Draft *draft = start_draft(catalogue, options, dialect, findings);
     if (!draft)
         return false;
-    bool is_mended = false;
-    if (catalogue_foreign_name(catalogue) ||
-        !take_if_undamaged(draft, options->model, program, findings)) {
-        is_mended = mend_or_decline(draft, catalogue, earlier, findings) && !draft_failed(draft);
-        if (is_mended) {
-            levels_decide(draft, source_of(findings));
-            report_lines(draft, findings);
-        }
-        write_program(draft, program);
+    Codes source = {(const uint8_t *)findings->source, findings->size};
+    if (!catalogue_foreign_name(catalogue) &&
+        take_if_undamaged(draft, options->model, source, program)) {
+        draft_free(draft);
+        return true;
     }
+
+    bool is_mended = mend_or_decline(draft, catalogue, earlier, findings) && !draft_failed(draft);
+    if (is_mended) {
+        levels_decide(draft, source);
+        report_lines(draft, findings);
+    }
+    write_program(draft, program);
     bool has_failed = draft_failed(draft) || program_failed(program);
     draft_free(draft);
-    if (is_mended && !has_failed)
-        check_on_its_version(program, options->model, findings);
+    if (is_mended && !has_failed) {
+        program->dialect = version_to_check(program, options->model);
+        check_program(program, findings);
+    }
     return !has_failed;
 }
 

@@ -1,6 +1,7 @@
 #include "repair/undamaged.h"
 
 #include "base/slice.h"
+#include "check/check.h"
 #include "misreading/misreadings.h"
 #include "repair/line_numbers.h"
 
@@ -12,7 +13,8 @@ static bool is_plain_text(const Line *line)
         if (glyph.kind != GLYPH_PLAIN || glyph.code != glyph.in_text)
             return false;
     }
-    return !line_shows_typesetting(line) && line->notation_doubts.count == 0;
+    return line->glyphs.count > 0 && !line_shows_typesetting(line) &&
+           line->notation_doubts.count == 0;
 }
 
 /* Anything else, such as an assembly listing, might be evidence against it. */
@@ -70,25 +72,32 @@ static bool may_hide_misreading(const Line *line, const CheckedToken *token)
     }
 }
 
-static bool is_plain_basic(Draft *draft, const Line *line)
+static bool is_plain_basic(void *context, const CheckedLine *checked, const ParsedLine *parsed)
 {
-    ParsedLine parsed = draft_parse(draft, line, 0, line->glyphs.count);
-    for (size_t i = 0; i < parsed.token_count; i++)
-        if (may_hide_misreading(line, &parsed.tokens[i]))
+    Draft *draft = context;
+    const Line *line = &draft->lines.items[checked->order];
+    for (size_t i = 0; i < parsed->token_count; i++)
+        if (may_hide_misreading(line, &parsed->tokens[i]))
             return false;
-    return parsed.outcome == PARSED_SOUND &&
+    return parsed->outcome == PARSED_SOUND &&
            (!draft->dialect->habits.checks_lines_on_entry ||
             draft_tokenize(draft, line, &line->reading) == LINE_STORED);
 }
 
-bool undamaged_in_each_line(Draft *draft, Codes source)
+bool undamaged_in_layout(const Draft *draft, Codes source)
 {
-    if (draft->damage.origin != PAGE_TYPED || !is_all_of_source(draft, source) ||
-        !line_numbers_are_plain(draft))
-        return false;
     for (size_t i = 0; i < draft->lines.count; i++)
-        if (!is_plain_text(&draft->lines.items[i]) ||
-            !is_plain_basic(draft, &draft->lines.items[i]))
+        if (!is_plain_text(&draft->lines.items[i]))
             return false;
-    return true;
+    return draft->damage.origin == PAGE_TYPED && is_all_of_source(draft, source) &&
+           line_numbers_are_plain(draft);
+}
+
+bool undamaged_as_program(Draft *draft, const Program *program)
+{
+    ParsedProgram parsed = {0};
+    bool is_sound =
+        parsed_program_read(&parsed, program, is_plain_basic, draft) && check_passes(&parsed);
+    parsed_program_free(&parsed);
+    return is_sound;
 }

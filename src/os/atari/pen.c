@@ -101,7 +101,8 @@ static void take_step(const Pen *pen, const Move *way, Move *point)
     point->bit += way->bit;
     uint8_t *byte = &pen->screen[(unsigned)point->bit / BITS_IN_BYTE];
     unsigned bits_before = (unsigned)point->bit % BITS_IN_BYTE;
-    *byte ^= (*byte ^ pen->ink) & pen->first_mask >> bits_before;
+    unsigned mask = pen->first_mask >> bits_before;
+    *byte = (*byte & ~mask) | (pen->ink & mask);
     point->cycles =
         way->cycles + pen->cycles[point->column >> BITS_IN_BYTE] - bits_before * CYCLES_PIXEL_SHIFT;
 }
