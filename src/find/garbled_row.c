@@ -1,5 +1,7 @@
 #include "find/garbled_row.h"
 
+#include <stdio.h>
+
 #include "base/utf8.h"
 #include "find/prose.h"
 #include "find/statement.h"
@@ -78,4 +80,34 @@ LineNumber garbled_row_number(const Vocabulary *vocabulary, Slice row, LineNumbe
     if (value >= LINE_NUMBER_LIMIT || (!is_likely && word.digits < word.marks))
         word.number.value = neighbour.value + (neighbour.value + 1 < LINE_NUMBER_LIMIT);
     return word.number;
+}
+
+/* Rounded down to a ten, as a scanner may have misread its last digit. */
+static uint32_t ten_of(uint32_t number)
+{
+    return number - number % LINE_NUMBER_USUAL_STEP;
+}
+
+static bool may_stand_for(uint32_t mark, char digit)
+{
+    return mark == (uint8_t)digit || misreading_is_likely(digit, mark);
+}
+
+LineNumber garbled_row_next_ten(Slice row, LineNumber before)
+{
+    uint32_t value = ten_of(before.value) + LINE_NUMBER_USUAL_STEP;
+    char digits[sizeof "65540"];
+    snprintf(digits, sizeof digits, "%u", (unsigned)value);
+    size_t start = row.at;
+    for (const char *digit = digits; *digit; digit++) {
+        uint32_t mark = 0;
+        size_t length = utf8_decode(row.text + row.at, row.end - row.at, &mark);
+        if (length == 0 || !may_stand_for(mark, *digit))
+            return (LineNumber){0};
+        row.at += length;
+    }
+    bool is_word = !is_alphanumeric(slice_peek(row, 0)) && !is_one_of(slice_peek(row, 0), ",=($");
+    return is_word && row.at < row.end && before.text.length > 0 && value < LINE_NUMBER_LIMIT
+               ? (LineNumber){span_between(start, row.at), value}
+               : (LineNumber){0};
 }

@@ -9,4 +9,8 @@
  * line next to it. The value is a first reading, which may be far off. */
 LineNumber garbled_row_number(const Vocabulary *vocabulary, Slice row, LineNumber neighbour);
 
+/* The marks at the start of the row, if they may stand for the next ten after `before` and have
+ * more after them. */
+LineNumber garbled_row_next_ten(Slice row, LineNumber before);
+
 #endif

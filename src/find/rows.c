@@ -15,6 +15,7 @@ enum {
     SHORTEST_WRAPPED_ROW = 28,
     MAX_WRAPPED_ROWS = 6, /* as a rule */
     MAX_WORDY_OPENERS = 4,
+    MAX_ROWS_TO_NEXT_LINE = 4,
     SHORTEST_TWO_PROGRAMS = 40 /* bytes */
 };
 
@@ -177,6 +178,36 @@ static bool start_after_prose(const RowReader *reader, Piece *piece, Slice row)
     return true;
 }
 
+/* Whether a row soon below has the ten after this number. */
+static bool leads_to_next_ten(const RowReader *reader, Slice row, LineNumber number)
+{
+    for (size_t i = 0; i < MAX_ROWS_TO_NEXT_LINE; i++) {
+        row = reader_row_below(reader, row, reader->is_double_spaced);
+        if (garbled_row_next_ten(row, number).text.length > 0)
+            return true;
+    }
+    return false;
+}
+
+/* A row that has the number which is missing between two lines, whatever a scanner has made of the
+ * rest of it. */
+static bool take_as_missing_line(const RowReader *reader, Slice row, Piece *piece)
+{
+    if (piece->gap != GAP_NEW_ROW || reader->continuations > MAX_WRAPPED_ROWS || reader->follows_column)
+        return false;
+    LineNumber number = garbled_row_next_ten(row, reader->last_number);
+    if (number.text.length == 0)
+        return false;
+    bool may_be_last_line = line_number_digits(row.text, number) > 0 && text_has_sign_of_code(slice_skip(row, number.text.length));
+    if (!may_be_last_line && !leads_to_next_ten(reader, row, number))
+        return false;
+    piece->number = number;
+    piece->kind = PIECE_CONTINUATION;
+    piece->may_be_garbled_line = piece->has_missing_number = true;
+    piece->text_kind = TEXT_CODE;
+    return true;
+}
+
 /* Only next to a line: below one or its wrapped rows, or else above the first. */
 static bool take_as_garbled_line(const RowReader *reader, Slice row, Piece *piece)
 {
@@ -237,7 +268,7 @@ static bool classify(const RowReader *reader, Slice row, Piece *piece)
 
     if (piece->text_kind == TEXT_PROSE && closes_string(reader, row))
         piece->text_kind = TEXT_CODE;
-    else if (take_as_garbled_line(reader, row, piece))
+    else if (take_as_missing_line(reader, row, piece) || take_as_garbled_line(reader, row, piece))
         return true;
     bool carries_on = may_carry_on(reader, piece), is_prose = piece->text_kind == TEXT_PROSE;
     if (has_number && body.at == body.end && !carries_on && has_statement_below(reader, row))
@@ -261,7 +292,7 @@ static void add_piece(RowReader *reader, Piece piece)
         reader->follows_bare_line = !piece_has_checksum_letters(&piece);
         reader->follows_column = piece.kind == PIECE_LONE_NUMBER;
     }
-    if (piece.may_be_garbled_line && reader->continuations > MAX_WRAPPED_ROWS)
+    if (piece.has_missing_number || (piece.may_be_garbled_line && reader->continuations > MAX_WRAPPED_ROWS))
         reader->last_number = piece.number;
     bool may_be_first = reader->continuations >= MAX_CONTINUATIONS && piece.gap == GAP_PROSE;
     bool may_be_line = is_head || piece.may_be_garbled_line;

@@ -69,6 +69,14 @@ static bool starts_in_middle(const RunReader *reader, const Run *run, const Piec
     return repeated >= PAGE_PROGRAM_FEW_LINES;
 }
 
+/* As 6 has after 50. */
+static bool has_lost_its_zero(const PageProgram *program, uint32_t number)
+{
+    uint32_t meant = number * LINE_NUMBER_USUAL_STEP;
+    return number % LINE_NUMBER_USUAL_STEP != 0 && meant > program->last_number &&
+           meant <= program->last_number + 2 * LINE_NUMBER_USUAL_STEP;
+}
+
 /* A line that is out of order is a correction, a misprint or a misreading. Numbers that start again
  * are another program. */
 static bool starts_again(const RunReader *reader, const Run *run, const Piece *line)
@@ -84,6 +92,8 @@ static bool starts_again(const RunReader *reader, const Run *run, const Piece *l
 
     bool is_repeated = line_number_set_has(&reader->numbers, number);
     bool is_next_repeated = has_next && line_number_set_has(&reader->numbers, next->number.value);
+    if (!is_next_repeated && has_lost_its_zero(program, number))
+        return false;
     if (!line_number_is_plain(page_text(reader->page), line->number))
         return number == program->first_number && is_next_repeated &&
                program->line_count >= PAGE_PROGRAM_FEW_LINES &&
