@@ -28,10 +28,12 @@ void antic_power_on(Antic *antic, unsigned frame_lines)
 
 uint64_t antic_wsync_clock(const Antic *antic, uint64_t clock)
 {
-    unsigned line = antic_line_short_of(antic, clock, MARK_WSYNC);
-    /* The processor has fetched its next opcode before it stops, which gains it a cycle. */
-    uint64_t release = antic_clock_of_mark(antic, line, MARK_WSYNC) - 1;
-    return release > clock ? release : clock;
+    Beam beam = antic_beam(antic, clock);
+    uint64_t release = antic_clock_of_mark(antic, beam.line, MARK_WSYNC);
+    if (clock >= release)
+        release = antic_clock_of_mark(antic, beam.line + 1, MARK_WSYNC);
+    /* The processor stops a cycle late. Unless DMA takes that one, it fetches its next opcode. */
+    return release - antic_dma_leaves_next_cycle(&antic->dma, beam);
 }
 
 void antic_plan(Antic *antic, const uint8_t *memory, uint64_t clock)

@@ -90,7 +90,18 @@ static inline uint32_t antic_dma_cycles_before(const AnticDma *dma, Beam beam)
     return antic_dma_cycles_before_line(dma, beam.line) + in_line;
 }
 
-/* The same before a mark. */
+/* Whether the processor gets the machine cycle after one that it has. */
+static inline bool antic_dma_leaves_next_cycle(const AnticDma *dma, Beam beam)
+{
+    bool ends_line = beam.cycle + 1 == ANTIC_LINE_CYCLES;
+    unsigned y = beam.line + ends_line;
+    const DmaLine *line = &dma->lines[y < ANTIC_VBLANK_LINE ? y : ANTIC_VBLANK_LINE];
+    const uint8_t *free_before = dma->patterns[line->pattern].free_before;
+    return ends_line ? line->opening == 0
+                     : free_before[beam.cycle + 2] > free_before[beam.cycle + 1];
+}
+
+/* The processor cycles in the frame before a mark. */
 static inline uint32_t antic_dma_cycles_before_mark(const AnticDma *dma, unsigned line,
                                                     LineMark mark)
 {

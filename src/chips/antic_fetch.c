@@ -198,9 +198,10 @@ bool antic_text_is_blank(const Antic *antic, const uint8_t *memory, unsigned y, 
 {
     const AnticLine *line = &antic->lines[y];
     const AnticMode *mode = antic_line_mode(line);
+    if (!mode->is_text)
+        return false;
     Playfield place;
-    if (!mode->is_text || !place_playfield(&antic->bands[y], left, right, &place))
-        return mode->is_text;
+    place_playfield(&antic->bands[y], left, right, &place);
 
     const uint8_t *font = font_of(antic, memory, mode);
     unsigned glyph_bits = mode->byte_shift ? LARGE_NAME_GLYPH : NAME_GLYPH;

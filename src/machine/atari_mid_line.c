@@ -67,7 +67,7 @@ static unsigned later(unsigned a, unsigned b)
     return a > b ? a : b;
 }
 
-/* The same for the object as it is before a write, and as it is after. */
+/* A write must wait for an object that has begun, whether in its old place and shape or its new. */
 static unsigned past_changed_object(const Gtia *gtia, uint16_t address, uint8_t value,
                                     unsigned clock)
 {
