@@ -94,6 +94,12 @@ static bool write_program(const Source *source, TypeinWriteOptions writing, cons
     return written;
 }
 
+static bool loses_model(const Source *source, TypeinFormat format, const char *output)
+{
+    return typein_model_with_tv(source->model, TYPEIN_NTSC) == TYPEIN_ATARI_800 &&
+           format != TYPEIN_FORMAT_TXT && !is_page(output);
+}
+
 static bool convert(const Source *source, TypeinWriteOptions writing, const Options *options)
 {
     if (source->mlx)
@@ -107,6 +113,9 @@ static bool convert(const Source *source, TypeinWriteOptions writing, const Opti
     bool written = writing.format == disk_format ? export_disk(source, &writing, options)
                                                  : write_program(source, writing, options);
     free(stem);
+    if (written && loses_model(source, writing.format, options->output))
+        inform(
+            "such a file cannot say that it is for the 400/800; --model 800 asks for that machine");
     return written;
 }
 

@@ -16,7 +16,7 @@ typedef struct {
 struct ImageFile {
     char *path;
     char *program; /* may be NULL */
-    bool is_own, has_announced, has_told_protection;
+    bool is_own, has_announced, has_told_protection, has_kept_copy;
     bool is_behind; /* the last writing of the host's file failed */
 
     TypeinDisk *stored;  /* as the host's file has it */
@@ -340,18 +340,14 @@ static size_t read_sector(void *user, unsigned sector, uint8_t bytes[TYPEIN_MAX_
     return sectors.read(sectors.user, sector, bytes);
 }
 
-static TypeinFileResult write_sector(void *user, unsigned sector, const uint8_t *bytes)
-{
-    return make_change(user, (Change){CHANGE_SECTOR, .sector = sector, .bytes = bytes});
-}
-
 static bool has_files(ImageFile *image)
 {
     TypeinFileInfo info;
     return list_file(image, 0, &info);
 }
 
-static bool keep_copy(const ImageFile *image)
+/* `deed` is what the program does to the disk. */
+static bool keep_copy(ImageFile *image, const char *deed)
 {
     size_t size = 0;
     const uint8_t *bytes = typein_disk_bytes(image->stored, &size);
@@ -359,12 +355,51 @@ static bool keep_copy(const ImageFile *image)
     bool is_kept = (make_parent_directories(path) && file_write(path, bytes, size)) ||
                    complain_of_writing(path);
     if (is_kept)
-        inform("the program formats %s; the disk as it was is kept in %s", image->path, path);
+        inform("the program %s %s; the disk as it was is kept in %s", deed, image->path, path);
+    image->has_kept_copy |= is_kept;
     free(path);
     return is_kept;
 }
 
-/* A program that formats a disk expects the user to have put a blank one in. */
+/* Whether the first disk has a file that the second lacks, or has with other contents. */
+static bool lacks_file_of(TypeinDisk *first, TypeinDisk *second)
+{
+    TypeinFiles files = typein_disk_files(first), others = typein_disk_files(second);
+    TypeinFileInfo info;
+    bool lacks = false;
+    for (unsigned i = 0; !lacks && files.list(files.user, i, &info); i++) {
+        Contents file, other;
+        TypeinFileResult result = files_load(&files, info.name, &file);
+        lacks = files_load(&others, info.name, &other) != result || file.size != other.size ||
+                (file.size > 0 && memcmp(file.data, other.data, file.size) != 0);
+        free(file.data);
+        free(other.data);
+    }
+    return lacks;
+}
+
+static bool spoils_file(const ImageFile *image, Change change)
+{
+    TypeinDisk *changed = copy_of(image, image->stored);
+    bool spoils =
+        apply(image, changed, change) == TYPEIN_FILE_OK && lacks_file_of(image->stored, changed);
+    typein_disk_free(changed);
+    return spoils;
+}
+
+/* A loader that makes a boot disk expects the user to have put a blank one in. */
+static TypeinFileResult write_sector(void *user, unsigned sector, const uint8_t *bytes)
+{
+    ImageFile *image = user;
+    Change change = {CHANGE_SECTOR, .sector = sector, .bytes = bytes};
+    bool needs_copy =
+        !image->is_own && !image->has_kept_copy && catch_up(image) && spoils_file(image, change);
+    if (needs_copy && !keep_copy(image, "writes over a file's sectors on"))
+        return TYPEIN_FILE_FAILED;
+    return make_change(image, change);
+}
+
+/* So does a program that formats a disk. */
 static TypeinFileResult wipe(ImageFile *image, ChangeKind kind)
 {
     if (image->program) {
@@ -372,7 +407,7 @@ static TypeinFileResult wipe(ImageFile *image, ChangeKind kind)
         return TYPEIN_FILE_OK;
     }
     if (!catch_up(image) ||
-        (has_files(image) && !shape_of(image).write_protected && !keep_copy(image)))
+        (has_files(image) && !shape_of(image).write_protected && !keep_copy(image, "formats")))
         return TYPEIN_FILE_FAILED;
     return make_change(image, (Change){.kind = kind});
 }

@@ -1,5 +1,6 @@
 #include "reading/machine_code.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -74,6 +75,29 @@ bool machine_code_find(MachineCode *code, Contents source, bool has_listing, con
     }
     typein_disk_free(disk);
     return machine_code_is_found(code);
+}
+
+static size_t word_at(const uint8_t *bytes)
+{
+    return (size_t)(bytes[0] | bytes[1] << CHAR_BIT);
+}
+
+/* Each segment has its first address, its last and its bytes, perhaps after two of $FF. */
+bool machine_code_is_cut_short(const MachineCode *code)
+{
+    const size_t word = 2;
+    Contents file = code->binary;
+    size_t at = 0;
+    while (at + 2 * word <= file.size) {
+        size_t first = word_at(file.data + at), last = word_at(file.data + at + word);
+        if (first == UINT16_MAX)
+            at += word;
+        else if (first <= last)
+            at += 2 * word + last - first + 1;
+        else
+            return false;
+    }
+    return at != file.size;
 }
 
 bool machine_code_start(const MachineCode *code, TypeinMachine *machine, TypeinError *error)

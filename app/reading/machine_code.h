@@ -22,6 +22,9 @@ static inline bool machine_code_is_found(const MachineCode *code)
     return code->boots || code->binary.data;
 }
 
+/* Whether it is a binary program that ends within a segment. */
+bool machine_code_is_cut_short(const MachineCode *code);
+
 bool machine_code_start(const MachineCode *code, TypeinMachine *machine, TypeinError *error);
 
 #endif

@@ -182,6 +182,9 @@ static bool use_machine_code(Source *source, const Options *options)
     if (source->machine_code.boots && !options->boot)
         inform("%s: booting the %s, since %s", source->name,
                source->machine_code.tape[0] ? "tape" : "disk", source->error.message);
+    if (machine_code_is_cut_short(&source->machine_code))
+        inform("%s: the binary program seems to be cut short: its last segment is not whole",
+               source->name);
     typein_listing_free(source->listing);
     source->listing = NULL;
     return choose_model(source, typein_default_model(TYPEIN_ATARI), options);

@@ -11,6 +11,7 @@
 #include "mlx/listings.h"
 #include "page/encoding.h"
 #include "page/mail.h"
+#include "program/disk/disk.h"
 #include "program/disk/programs.h"
 #include "program/enter.h"
 #include "program/formats/bas.h"
@@ -300,8 +301,9 @@ bool typein_is_text(const void *bytes, size_t size)
 {
     if (size == 0 || encoding_of_byte_order_mark((Slice){bytes, 0, size}))
         return true;
-    return !typein_is_disk(bytes, size) && !bas_recognize(bytes, size) &&
-           !prg_recognize(bytes, size) && !other_format_name(bytes, size) &&
+    return !typein_is_disk(bytes, size) && !disk_extension_if_damaged(bytes, size) &&
+           !bas_recognize(bytes, size) && !prg_recognize(bytes, size) &&
+           !other_format_name(bytes, size) &&
            !(rows_are_atascii(bytes, size) && rows_end_with_eol(bytes, size));
 }
 
@@ -309,6 +311,12 @@ static bool read_by_content(Reading *reading, const uint8_t *bytes, size_t size,
 {
     if (typein_is_disk(bytes, size))
         return read_disk(reading, bytes, size);
+    const char *extension = disk_extension_if_damaged(bytes, size);
+    if (extension)
+        return error_set(reading->error,
+                         "this seems to be a disk image (%s) that is cut short or has bytes added: "
+                         "no disk has %zu bytes",
+                         extension, size);
     if (bas_recognize(bytes, size))
         return read_bas(reading, bytes, size);
     if (prg_recognize(bytes, size))
@@ -345,6 +353,10 @@ static void choose_model(TypeinListing *listing, const TypeinReadOptions *option
 {
     bool is_atari = listing->image.dialect->machine == TYPEIN_ATARI;
     listing->model_is_named &= is_atari;
+    if (is_atari && options->model && typein_model_kind(*options->model) == TYPEIN_ATARI) {
+        listing->model = typein_model_with_tv(*options->model, TYPEIN_NTSC);
+        listing->model_is_named |= listing->model == TYPEIN_ATARI_800;
+    }
     if (listing->model_is_named)
         return;
     bool may_choose = is_atari && !options->model && !options->no_repair;

@@ -169,6 +169,35 @@ class MachineCode(TypeinTest):
         self.typein("own.atr", "--headless", "--disk", "own.atr")
         self.assertIn(b"OWN     BAS", self.read("own.atr"))
 
+    def test_a_disk_is_copied_before_its_files_are_written_over_by_sector(self):
+        self.typein("convert", self.write("old.txt", "10 REM OLD\n"), "-o", "old.atr")
+        for sector, is_copied in ((700, False), (361, True)):
+            place = f"POKE 778,{sector % 256}:POKE 779,{sector // 256}"
+            writes = self.write("w.txt", WRITES_BOOT_DISK.replace("POKE 778,1:POKE 779,0", place))
+            before = self.read("old.atr")
+            said = self.typein(writes, "--headless", "--disk", "old.atr").stderr
+            self.assertEqual("old.atr.earlier" in said, is_copied)
+        self.assertEqual(self.read("old.atr.earlier"), before)
+
+    def test_a_file_that_is_cut_short_is_called_so(self):
+        self.typein("convert", self.write("a.txt", "10 PRINT 1\n"), "-o", "a.atr")
+        self.typein("convert", "a.txt", "--machine", "pet", "-o", "a.d64")
+        atr = self.read("a.atr")
+        cut = {"b.atr": atr[:40000], "b.xfd": atr[16:-3], "b.d64": self.read("a.d64")[:-3]}
+        for name, contents in cut.items():
+            said = self.typein("check", self.write(name, contents), status=2).stderr
+            self.assertIn("cut short", said)
+        self.assertIn("cut short", self.typein("check", self.write("c.atr", atr[:-300])).stderr)
+        for contents, is_cut in ((BINARY, False), (BINARY[:-1], True)):
+            said = self.typein(self.write("a.xex", contents), "--headless", "--frames", "1").stderr
+            self.assertEqual("cut short" in said, is_cut)
+
+    def test_convert_keeps_the_choice_of_the_800_or_says_that_it_cannot(self):
+        source = self.write("a.txt", "10 PRINT 1\n")
+        text = self.typein("convert", source, "--model", "800", "-o", "-").stdout
+        self.assertIn(";typein model 800\n", text)
+        self.assertIn("--model 800", self.typein("convert", "dragon", "-o", "d.bas").stderr)
+
     def test_a_disk_that_cannot_be_changed_says_why(self):
         saves = self.write("a.txt", '10 SAVE "D:NEW"\n')
         header = b"\x96\x02" + (1440 * 8).to_bytes(2, "little") + b"\x80"

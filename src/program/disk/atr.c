@@ -107,8 +107,8 @@ bool atr_mount(TypeinDisk *disk, TypeinError *error)
     find_file_system(disk);
 
     size_t stated = (size_t)get_word(header + PARAGRAPHS_AT) * PARAGRAPH;
-    bool is_cut_short = disk->image.size - HEADER_SIZE < stated || disk->sectors.count == 0;
-    return !is_cut_short || disk->system != &no_system || typein_disk_boots(disk) ||
+    disk->is_cut_short = disk->image.size - HEADER_SIZE < stated || disk->sectors.count == 0;
+    return !disk->is_cut_short || disk->system != &no_system || typein_disk_boots(disk) ||
            error_set(error, "the disk image ends at sector %u, before DOS 2's directory",
                      disk->sectors.count);
 }
@@ -141,6 +141,16 @@ bool xfd_recognize(const uint8_t *bytes, size_t size)
         return false;
     find_file_system(&disk);
     return disk.system != &no_system || typein_disk_boots(&disk);
+}
+
+bool xfd_resembles(const uint8_t *bytes, size_t size)
+{
+    const unsigned free_when_new[] = {707, 1010}; /* on a disk of each density */
+    if (size < DOS2_VTOC_SECTOR * SHORT_SECTOR)
+        return false;
+    const uint8_t *vtoc = bytes + (DOS2_VTOC_SECTOR - 1) * SHORT_SECTOR;
+    unsigned total = get_word(vtoc + DOS2_VTOC_TOTAL_AT);
+    return vtoc[0] == DOS2_VTOC_VERSION && (total == free_when_new[0] || total == free_when_new[1]);
 }
 
 bool xfd_mount(TypeinDisk *disk, TypeinError *error)

@@ -15,6 +15,9 @@ enum {
 bool atr_recognize(const uint8_t *bytes, size_t size);
 bool xfd_recognize(const uint8_t *bytes, size_t size);
 
+/* Whether it has DOS 2's table of sectors where an .xfd would, whatever its size. */
+bool xfd_resembles(const uint8_t *bytes, size_t size);
+
 /* Each finds the sectors in the disk's image, and the file system on them. */
 bool atr_mount(TypeinDisk *disk, TypeinError *error);
 bool xfd_mount(TypeinDisk *disk, TypeinError *error);

@@ -1,5 +1,7 @@
 #include "program/disk/d64.h"
 
+#include <string.h>
+
 #include "program/disk/fields.h"
 
 enum {
@@ -20,6 +22,14 @@ bool d64_recognize(const uint8_t *bytes, size_t size)
     const uint8_t *map = bytes + D64_BLOCKS_BEFORE_MAP * D64_BLOCK_SIZE;
     uint8_t next_track = map[D64_BLOCK_SIZE];
     return map[0] == D64_DIRECTORY_TRACK || next_track == D64_DIRECTORY_TRACK;
+}
+
+bool d64_resembles(const uint8_t *bytes, size_t size)
+{
+    const uint8_t start_of_map[] = {D64_DIRECTORY_TRACK, 1, 'A'}; /* a link, and the format */
+    size_t map_at = D64_BLOCKS_BEFORE_MAP * D64_BLOCK_SIZE;
+    return size >= map_at + sizeof start_of_map &&
+           memcmp(bytes + map_at, start_of_map, sizeof start_of_map) == 0;
 }
 
 /* The outer tracks are longer. */

@@ -40,6 +40,9 @@ typedef struct {
 
 bool d64_recognize(const uint8_t *bytes, size_t size);
 
+/* Whether it has a map of blocks where a .d64 would, whatever its size. */
+bool d64_resembles(const uint8_t *bytes, size_t size);
+
 extern const FileSystem d64_system;
 extern const FileWriter d64_writer;
 

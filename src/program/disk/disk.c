@@ -39,6 +39,15 @@ bool typein_is_disk(const void *bytes, size_t size)
     return format_of(bytes, size) != NULL;
 }
 
+const char *disk_extension_if_damaged(const uint8_t *bytes, size_t size)
+{
+    if (typein_is_disk(bytes, size))
+        return NULL;
+    if (d64_resembles(bytes, size))
+        return ".d64";
+    return xfd_resembles(bytes, size) ? ".xfd" : NULL;
+}
+
 TypeinDisk *disk_from_image(Buffer image, TypeinError *error)
 {
     TypeinDisk *disk = image.failed ? NULL : malloc(sizeof *disk);

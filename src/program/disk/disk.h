@@ -68,6 +68,7 @@ struct TypeinDisk {
     TypeinKind kind;
     SectorLayout sectors;
     bool write_protected;
+    bool is_cut_short; /* its header says that there is more */
     const FileSystem *system;
 
     char folder[DISK_PATH_SIZE]; /* the current one: "" or "GAMES>" */
@@ -80,6 +81,9 @@ struct TypeinDisk {
     ExtentList extents;
     TypeinFileResult trace_result;
 };
+
+/* The kind of image that the bytes would be, but for their size; NULL if there is none. */
+const char *disk_extension_if_damaged(const uint8_t *bytes, size_t size);
 
 /* Every file, in the disk's order. They are good until disk_changed. */
 const DiskFileList *disk_catalog(TypeinDisk *disk);

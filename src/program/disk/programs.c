@@ -137,6 +137,10 @@ static void describe_damage(const TypeinDisk *disk, const DiskFile *file, Typein
 static bool explain_absence(TypeinDisk *disk, TypeinError *error)
 {
     const DiskFileList *catalog = disk_catalog(disk);
+    if (disk->is_cut_short)
+        return error_set(error,
+                         "the disk image is cut short, and its %u sectors have no BASIC program",
+                         disk->sectors.count);
     if (catalog->count == 1)
         return error_set(
             error,
@@ -208,6 +212,9 @@ bool disk_read_program(TypeinDisk *disk, const char *wanted, FoundProgramList *f
     if (!best)
         return error_set(error, "the %s has no BASIC program '%.60s'; it has %zu, such as %s",
                          medium_of(disk), wanted, count, found->items[0].name);
+    if (disk->is_cut_short)
+        findings_add(findings, TYPEIN_NOTE, TYPEIN_NO_LINE, (Span){0}, "",
+                     "the disk image is cut short: it ends at sector %u", disk->sectors.count);
     if (!wanted && count > 1)
         findings_add(findings, TYPEIN_NOTE, TYPEIN_NO_LINE, (Span){0}, "",
                      "of the %zu programs on the %s, this is %s; --program picks another", count,
