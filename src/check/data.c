@@ -6,6 +6,7 @@
 
 enum {
     MAX_LOADS = 64,
+    MAX_ITEMS_CHECKED = 100000,
     MAX_CALLS = 64 /* of machine code, to be traced */
 };
 
@@ -47,6 +48,33 @@ static void check_bytes(DataCheck *check, DataLoad load)
             if (is_first_report(check, item))
                 report_token(check->checker, TYPEIN_PROBLEM, at,
                              "this looks hexadecimal, and READ takes only decimal numbers");
+            return;
+        }
+    }
+}
+
+/* E is left out, as it may start an exponent. */
+static bool has_letter(const DataCheck *check, size_t item)
+{
+    Codes codes = token_codes(check->checker->program, check->flow.items.items[item]);
+    for (size_t i = 0; i < codes.size; i++)
+        if (is_letter(codes.bytes[i]) && codes.bytes[i] != 'E')
+            return true;
+    return false;
+}
+
+/* Only the first word is reported, since the rest may follow from one item that is missing. */
+static void check_numbers(DataCheck *check)
+{
+    size_t checked = 0;
+    for (size_t i = 0; i < check->flow.read_as_numbers.count; i++) {
+        DataRange range = check->flow.read_as_numbers.items[i];
+        for (size_t item = range.first; item < range.end && checked++ < MAX_ITEMS_CHECKED; item++) {
+            if (!has_letter(check, item))
+                continue;
+            if (is_first_report(check, item))
+                report_token(check->checker, TYPEIN_PROBLEM, check->flow.items.items[item],
+                             "READ wants a number here, and this item has a letter in it");
             return;
         }
     }
@@ -117,6 +145,7 @@ static void check_flow(DataCheck *check)
                      flow->wanted, flow->items.count);
     for (size_t i = 0; i < flow->loads.count && i < MAX_LOADS; i++)
         check_bytes(check, flow->loads.items[i]);
+    check_numbers(check);
     check_calls(check);
 }
 

@@ -21,6 +21,7 @@ typedef struct {
     SymbolicSum start;
     long turns; /* 0 if not known */
     size_t read_before;
+    bool reads_text;
     uint64_t last_read; /* the key of the variable that READ last set */
     long load_address;  /* where its first turn POKEs that, or -1 */
 } Loop;
@@ -111,6 +112,12 @@ static bool follow_read(Walk *walk, const CheckedToken *token)
     for (; !checked_token_ends_statement(token); token++) {
         if (!checked_token_is_a(token, TERMINAL_NAME) || token->terminal->role != ROLE_SET)
             continue;
+        bool is_number =
+            token->terminal->kind == NAME_NUMBER || token->terminal->kind == NAME_ARRAY;
+        if (is_number && walk->is_exact && walk->read < walk->flow->items.count)
+            LIST_ADD(&walk->flow->read_as_numbers, (DataRange){walk->read, walk->read + 1});
+        for (size_t i = 0; i < walk->loop_count; i++)
+            walk->loops[i].reads_text |= !is_number;
         walk->read++;
         if (walk->loop_count > 0)
             walk->loops[walk->loop_count - 1].last_read = key_of(token);
@@ -156,6 +163,8 @@ static bool close_loop(Walk *walk, const CheckedToken *counter)
     walk->read = loop.read_before + each_turn * loop.turns;
     if (!check_supply(walk))
         return false;
+    if (!loop.reads_text && walk->is_exact)
+        LIST_ADD(&walk->flow->read_as_numbers, (DataRange){loop.read_before, walk->read});
     DataLoad load = {loop.load_address, loop.read_before, loop.turns};
     if (each_turn == 1 && load.address >= 0 && walk->is_exact)
         LIST_ADD(&walk->flow->loads, load);
@@ -342,12 +351,13 @@ bool data_flow_follow(const ParsedProgram *program, DataFlow *flow)
          steps++)
         if (!follow_statement(&walk))
             break;
-    return !flow->loads.failed;
+    return !flow->loads.failed && !flow->read_as_numbers.failed;
 }
 
 void data_flow_free(DataFlow *flow)
 {
     LIST_FREE(&flow->items);
+    LIST_FREE(&flow->read_as_numbers);
     LIST_FREE(&flow->loads);
     free(flow->constants);
 }

@@ -11,8 +11,14 @@ typedef struct {
     size_t first_item, count;
 } DataLoad;
 
+/* DATA items that follow one another. */
+typedef struct {
+    size_t first, end;
+} DataRange;
+
 typedef struct {
     LIST_OF(TokenPlace) items;
+    LIST_OF(DataRange) read_as_numbers;
     LIST_OF(DataLoad) loads;
     long *constants; /* for each variable that is set once, to a known number: that number plus 1 */
 

@@ -497,6 +497,16 @@ static bool match_adjoining(LineScanner *scanner, CheckedToken *token)
     return token->from > 0 && scanner->text.bytes[token->from - 1] != ' ';
 }
 
+/* The colon that has just been matched, where the line ends after it. */
+static bool match_last_colon(LineScanner *scanner, CheckedToken *token)
+{
+    const CheckedToken *colon = scanner->previous;
+    if (!colon || !checked_token_is(colon, ":") || token->from < scanner->text.size)
+        return false;
+    token->from = colon->from;
+    return true;
+}
+
 static const struct {
     const char *name;
     TerminalMatcher match;
@@ -517,6 +527,7 @@ static const struct {
     {"function-of-text", match_function_of_text},
     {"missing-let", match_missing_let},
     {"adjoining", match_adjoining},
+    {"last-colon", match_last_colon},
 };
 
 /* ---- Choosing ---- */

@@ -40,6 +40,18 @@ static void a_poke_takes_a_byte(void **state)
     assert_finds(TYPEIN_ATARI, LOADER "68,A9,0B,8D,00,06,60\n", TYPEIN_PROBLEM, 20, "hexadecimal");
 }
 
+static void a_word_is_not_taken_for_a_number(void **state)
+{
+    (void)state;
+    assert_finds(TYPEIN_PET, "10 READ A,B,C:PRINT A,B,C\n20 DATA 12,1O,14\n", TYPEIN_PROBLEM, 20,
+                 "READ wants a number");
+    assert_finds(TYPEIN_PET, "10 FOR I=1 TO 3:READ A:PRINT A:NEXT\n20 DATA 1,2,THREE\n",
+                 TYPEIN_PROBLEM, 20, "READ wants a number");
+    assert_is_sound(TYPEIN_PET,
+                    "10 FOR I=1 TO 2:READ A,B$:PRINT A,B$:NEXT\n20 DATA 1E3,ONE,2,TWO,SPARE\n");
+    assert_finds(TYPEIN_PET, "10 PRINT LEFT$(5,1)\n", TYPEIN_PROBLEM, 10, "takes a string first");
+}
+
 static void reads_are_counted_through_loops_and_subroutines(void **state)
 {
     (void)state;
@@ -166,6 +178,7 @@ int main(void)
         cmocka_unit_test(a_name_that_is_never_set_may_have_a_plain_cause),
         cmocka_unit_test(a_jump_needs_its_line),
         cmocka_unit_test(a_poke_takes_a_byte),
+        cmocka_unit_test(a_word_is_not_taken_for_a_number),
         cmocka_unit_test(reads_are_counted_through_loops_and_subroutines),
         cmocka_unit_test(reads_that_may_not_happen_are_not_counted),
         cmocka_unit_test(machine_code_must_hang_together),

@@ -56,6 +56,7 @@ static void atari_mistakes_are_explained(void **state)
 {
     (void)state;
     static const Case cases[] = {
+        {"PRINT 1:", "ends in a colon"},
         {"POKE $2C6,$0F", "710 for $2C6, 15 for $0F"},
         {"X=SIN(Y)+&HFF", "255 for &HFF"},
         {"POKE 1536,%00001111", "15 for"},
@@ -192,7 +193,7 @@ static void sound_lines_have_no_mistake(void **state)
     static const char *const atari[] = {"LET POINTS=0",           "A=B=C=0",
                                         "GR.0:?#6;A$(1,2):.HI",   "DATA $FF,ELSE:CLS",
                                         "PRINT \"ELSE\":REM $FF", "IF NOT A THEN GOTO 100+X",
-                                        "TEXT=1:LEN=2:ST=3",      "PRINT 1:"};
+                                        "TEXT=1:LEN=2:ST=3"};
     static const char *const pet[] = {"FORI=1TO9:NEXT",
                                       "IFAORBTHENPRINTA$B$",
                                       "TI$=\"000000\":ST$=\"\":TI%=1:DS=2",

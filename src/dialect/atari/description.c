@@ -319,7 +319,7 @@ static const BasicKeyword keywords[] = {
  * `computed` is a number that is not just a numeral. */
 static const GrammarRule rules[] = {
     {"statements", "statement more"},
-    {"more", "end | ':' (statements | unusual end)"},
+    {"more", "end | ':' statements"},
     {"statement", "implied-let assignment"},
     {"assignment", "number-target '=' number | text-target '=' text"},
     {"dimension", "dim-array subscripts | dim-text-variable '(' number ')'"},

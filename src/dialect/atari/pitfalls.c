@@ -85,6 +85,9 @@ static const BasicMistake mistakes[] = {
      "nothing follows THEN; all that depends on an IF must stand on its line"},
     {"statements", "':' (statements | end)", MISTAKE_PLAIN,
      "Atari BASIC allows no empty statement; take out the extra colon"},
+    {"statements", "last-colon end", MISTAKE_PLAIN,
+     "Atari BASIC refuses a line that ends in a colon; take it out, or add the statement that was "
+     "to follow"},
     {"statement", "'RUN' line", MISTAKE_PLAIN,
      "RUN takes no line number in Atari BASIC; write CLR:GOTO and the number"},
 

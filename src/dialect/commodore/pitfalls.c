@@ -47,6 +47,10 @@ static const BasicMistake mistakes[] = {
     {"statement", "'PRINT' ('@' | 'AT') number ',' ignored", MISTAKE_LIKE_DAMAGE, NO_PRINT_AT},
 
     /* Strings and functions */
+    {"text", "('LEFT$' | 'RIGHT$' | 'MID$') '(' condition ',' condition [',' condition] ')'",
+     MISTAKE_LIKE_DAMAGE,
+     "this function takes a string first, not a number; end the name with $, or put the number in "
+     "STR$( )"},
     {"statement", "'MID$' '(' text ',' condition [',' condition] ')' '=' text", MISTAKE_PLAIN,
      "MID$ cannot be set in Commodore BASIC; build the string anew, as in "
      "A$=LEFT$(A$,I-1)+B$+MID$(A$,I+1)"},
