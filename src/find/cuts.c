@@ -102,7 +102,8 @@ static bool leaves_digits_on_word(const Vocabulary *vocabulary, Slice slice)
            (is_letter(slice.text[at - 1]) || is_one_of(slice.text[at - 1], "\");"));
 }
 
-/* A quick test that rules out most of a statement's numbers. The sign shows where one ends. */
+/* A quick test that rules out most of a statement's numbers. One of these signs after the digits
+ * shows that no misread mark belongs to them. */
 static bool is_number_out_of_order(const Stretch *stretch, Slice slice)
 {
     LineNumber number = line_number_in_digits(slice);

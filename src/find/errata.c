@@ -163,12 +163,27 @@ static bool is_meant_for(const Page *page, const Run *run, const LeadIn *lead_in
            (lead_in->is_announced || is_within);
 }
 
-/* Of two listings that a patch may be for, the one with the higher rank is meant. Being named comes
- * first, then having the patch's numbers, and then being too long for an example. */
-static int rank_as_target(const PageProgram *patch, const PageProgram *listing, Mention mention)
+/* What speaks for a listing as the one that a patch is meant for, the weightiest first. */
+typedef struct {
+    Mention mention;
+    bool has_its_numbers;
+    bool is_more_than_example;
+} Claim;
+
+static Claim claim_of(const PageProgram *patch, const PageProgram *listing, Mention mention)
 {
-    return (int)mention << 2 | overlaps(patch, listing) << 1 |
-           (listing->line_count >= PAGE_PROGRAM_FEW_LINES);
+    return (Claim){mention, overlaps(patch, listing),
+                   listing->line_count >= PAGE_PROGRAM_FEW_LINES};
+}
+
+/* Above 0 if the first is the stronger, and 0 if neither is. */
+static int compare_claims(Claim a, Claim b)
+{
+    if (a.mention != b.mention)
+        return (int)a.mention - (int)b.mention;
+    if (a.has_its_numbers != b.has_its_numbers)
+        return a.has_its_numbers - b.has_its_numbers;
+    return a.is_more_than_example - b.is_more_than_example;
 }
 
 /* The index of the listing that the run changes, or the number of programs. Only the nearest can be
@@ -178,7 +193,7 @@ static size_t find_target(const Page *page, const PageProgramList *earlier, Run 
 {
     PageProgram *patch = &run->program;
     size_t target = earlier->count, lines_passed = 0;
-    int best = -1;
+    Claim best = {0};
     for (size_t i = earlier->count; i > 0 && earlier->count - i < MAX_PROGRAMS_BACK; i--) {
         const PageProgram *listing = &earlier->items[i - 1];
         Mention mention = mentions_find(page, run->gap, earlier, i - 1);
@@ -186,12 +201,13 @@ static size_t find_target(const Page *page, const PageProgramList *earlier, Run 
         bool starts_afresh = run->has_title && patch->first_number <= listing->first_number;
         if (starts_afresh && !is_mentioned && patch->line_count > 1)
             break;
-        int rank = rank_as_target(patch, listing, mention);
-        if (rank >= best && (is_mentioned || lines_passed < PAGE_PROGRAM_FEW_LINES) &&
+        Claim claim = claim_of(patch, listing, mention);
+        int lead = target == earlier->count ? 1 : compare_claims(claim, best);
+        if (lead >= 0 && (is_mentioned || lines_passed < PAGE_PROGRAM_FEW_LINES) &&
             is_meant_for(page, run, lead_in, listing, is_mentioned)) {
-            patch->has_rival_target = rank == best && is_mentioned;
-            target = rank > best ? i - 1 : target;
-            best = rank;
+            patch->has_rival_target = lead == 0 && is_mentioned;
+            target = lead > 0 ? i - 1 : target;
+            best = claim;
         }
         if (page_program_is_listing(listing))
             lines_passed += listing->line_count;

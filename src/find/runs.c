@@ -8,7 +8,8 @@
 enum {
     MAX_GAP_READ = 600,
     TITLE_LINES = 6, /* the first remarks may be only a frame of asterisks */
-    OPENING_LINES = 3
+    OPENING_LINES = 3,
+    MOST_STEPS_UNREAD = 4 /* since the last number that was in plain digits */
 };
 
 static const Piece *end_of(const RunReader *reader)
@@ -74,7 +75,7 @@ static bool has_lost_its_zero(const PageProgram *program, uint32_t number)
 {
     uint32_t meant = number * LINE_NUMBER_USUAL_STEP;
     return number % LINE_NUMBER_USUAL_STEP != 0 && meant > program->last_number &&
-           meant <= program->last_number + 2 * LINE_NUMBER_USUAL_STEP;
+           meant <= program->last_number + MOST_STEPS_UNREAD * LINE_NUMBER_USUAL_STEP;
 }
 
 /* A line that is out of order is a correction, a misprint or a misreading. Numbers that start again

@@ -34,12 +34,28 @@ void html_start(HtmlReader *reader, const Vocabulary *vocabulary, Slice source)
     }
 }
 
-static bool is_markup(const HtmlReader *reader, const HtmlTag *tag, bool in_string)
+/* As <S> is in "<S>TART": the string ends in this row, with no closing tag in it or just after. */
+static bool is_alone_in_string(Slice rest)
 {
-    if (tag->closes || tag->has_quoted_value || reader->is_closed[slot_of(tag->name)])
+    while (rest.at < rest.end && !is_line_end(slice_peek(rest, 0)) && !slice_is_at(rest, "</") &&
+           slice_peek(rest, 0) != '"')
+        rest.at++;
+    if (slice_peek(rest, 0) != '"')
+        return false;
+    while (rest.at < rest.end && !is_line_end(slice_peek(rest, 0)) && slice_peek(rest, 0) != '<')
+        rest.at++;
+    return !slice_is_at(rest, "</");
+}
+
+static bool is_markup(const HtmlReader *reader, const HtmlTag *tag, const PageWriter *writer)
+{
+    if (tag->closes || tag->has_quoted_value)
         return true;
-    bool may_name_key = in_string && !tag->has_attributes &&
+    bool may_name_key = writer->in_string && !tag->has_attributes &&
                         ascii_is_upper(slice_peek(tag->name, 0)) && !html_tag_is_among(tag, " BR ");
+    if (reader->is_closed[slot_of(tag->name)])
+        return !may_name_key ||
+               !is_alone_in_string(slice_limit(writer->source, LONGEST_FLOWING_ROW));
     return tag->role != TAG_OTHER && !may_name_key;
 }
 
@@ -121,7 +137,7 @@ static bool read_tag(HtmlReader *reader, PageWriter *writer)
         return true;
     }
 
-    if (tag.length == 0 || !is_markup(reader, &tag, writer->in_string))
+    if (tag.length == 0 || !is_markup(reader, &tag, writer))
         return false;
     if (tag.role == TAG_BLOCK)
         read_block_edge(reader, writer, &tag);

@@ -127,6 +127,9 @@ void html_inline_read(PageWriter *writer, const HtmlTag *tag, bool is_preformatt
         replace(writer, tag->length, "*", true,
                 "read the italics as text between two '*'; but they may only be italics");
         *in_product = true;
+    } else if (writer->in_string && !tag->closes && html_tag_is_among(tag, " U ")) {
+        replace(writer, tag->length, "", true,
+                "left out the underlining; but it may stand for inverse video, or for SHIFT");
     } else {
         writer_replace(writer, tag->length, "");
     }

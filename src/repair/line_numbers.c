@@ -49,6 +49,7 @@ typedef struct {
     uint32_t step;       /* the commonest */
     float share_of_step; /* among the steps from a multiple of it */
     float crowding;      /* from near 0, where no two lines share their tens, up to 1 */
+    bool has_disorder;
     Lattice lattice;
     LIST_OF(Choice) choices; /* one for each node */
     Table targets;           /* the numbers that are jumped to */
@@ -100,6 +101,14 @@ static void find_crowding(NumberReader *reader)
                    lines[i].number > lines[i - 1].number;
     reader->crowding =
         lesser(least + lines_per_crowded_line * (float)crowded / (float)(count + 1), 1);
+}
+
+static bool has_disorder(const Draft *draft)
+{
+    for (size_t i = 1; i < draft->lines.count; i++)
+        if (draft->lines.items[i].number <= draft->lines.items[i - 1].number)
+            return true;
+    return false;
 }
 
 /* Of going to the next multiple of `unit`, or less and less to one of those after it. */
@@ -186,10 +195,11 @@ static bool is_settled(const NumberReader *reader, size_t index, size_t before)
         (!is_first && line[-1].number >= line->number) ||
         (!is_last && line[1].number <= line->number))
         return false;
-    return draft->damage.origin != PAGE_SCANNED ||
-           (line->number % reader->step == 0 && !is_first && !is_last &&
-            line[1].number - line[-1].number == 2 * reader->step &&
-            !may_have_wrong_digit(reader, before));
+    bool is_in_doubt = draft->damage.origin == PAGE_SCANNED ||
+                       (draft->damage.origin == PAGE_PUBLISHED && reader->has_disorder);
+    return !is_in_doubt || (line->number % reader->step == 0 && !is_first && !is_last &&
+                            line[1].number - line[-1].number == 2 * reader->step &&
+                            !may_have_wrong_digit(reader, before));
 }
 
 /* Where the line has `most` choices already, the dearest gives way. */
@@ -434,7 +444,7 @@ static void take_choice(NumberReader *reader, size_t node)
     if (draft->damage.origin != PAGE_SCANNED && line_number_is_in_digits(line) &&
         choice.token.certainty < least)
         return; /* the author may have numbered it so */
-    bool is_in_disorder = (choice.line > 0 && line[-1].number >= choice.value);
+    bool is_in_disorder = choice.line > 0 && line[-1].number >= choice.value;
     if ((is_in_disorder || is_far_fetched(reader, choice)) && choice.token.damage != DAMAGE_NONE)
         token_make_guess(&choice.token, CERTAINTY_IN_DISORDER);
     size_t rival = find_rival(reader, node);
@@ -442,11 +452,41 @@ static void take_choice(NumberReader *reader, size_t node)
                 rival ? (long)reader->choices.items[rival].value : -1);
 }
 
+static char first_digit(const Line *line)
+{
+    const Reading *reading = &line->number_reading;
+    return reading->tokens.count > 0 ? *reading_text(reading, reading->tokens.items->spelling) : 0;
+}
+
+static bool has_other_first_digit(const Line *line)
+{
+    uint8_t printed = line->number_glyphs.count > 0 ? line->number_glyphs.items[0].code : 0;
+    return ascii_is_digit(printed) && first_digit(line) != 0 && first_digit(line) != (char)printed;
+}
+
+/* The order bears a number out only as far as the first is right. Where 130 is read as 430 in a
+ * listing that starts at 400, each 4 may as well be a 1. */
+static void doubt_unanchored_numbers(Draft *draft)
+{
+    Line *lines = draft->lines.items;
+    bool is_unanchored = false;
+    for (size_t i = 0; i < draft->lines.count; i++)
+        is_unanchored |= has_other_first_digit(&lines[i]) && first_digit(&lines[0]) > '1' &&
+                         first_digit(&lines[i]) == first_digit(&lines[0]) &&
+                         lines[i].number - lines[0].number < lines[0].number;
+    for (size_t i = 0; i < draft->lines.count && is_unanchored; i++) {
+        Token *token = lines[i].number_reading.tokens.items;
+        if (lines[i].number_reading.tokens.count > 0 && token_is_edit(token))
+            token_make_guess(token, CERTAINTY_IN_DISORDER);
+    }
+}
+
 void line_numbers_read(Draft *draft, Cost surcharge)
 {
     NumberReader reader = {.draft = draft, .surcharge = surcharge};
     find_usual_step(&reader);
     find_crowding(&reader);
+    reader.has_disorder = has_disorder(draft);
     list_targets(&reader);
     build_lattice(&reader);
     Lattice *lattice = &reader.lattice;
@@ -458,6 +498,7 @@ void line_numbers_read(Draft *draft, Cost surcharge)
         lattice_weigh(lattice);
         for (; lattice->tails.items[path].rest != 0; path = lattice->tails.items[path].rest)
             take_choice(&reader, lattice->arcs.items[lattice->tails.items[path].arc].to);
+        doubt_unanchored_numbers(draft);
     }
     lattice_free(lattice);
     LIST_FREE(&reader.choices);

@@ -331,6 +331,28 @@ static void doubt_put_in_operators(Token *conditional)
     } while (is_connective(end));
 }
 
+/* In PRINT "GO";T=TI the ; may as well have been a colon, or the = something else. */
+static void doubt_signs_before_printed_equals(Token *print)
+{
+    Token *equals = print + 1;
+    for (int depth = 0; depth > 0 || !token_is(equals, "="); equals++) {
+        if (token_ends_statement(equals))
+            return;
+        depth += token_opens_bracket(equals) - token_is(equals, ")");
+    }
+    for (Token *token = print + 1; token <= equals; token++)
+        if (token_is_edit(token) && token_is_sign(token, ";,="))
+            token_make_guess(token, CERTAINTY_OF_NONSENSE);
+}
+
+/* Any text makes a remark, so the rest of the line is no evidence for it. */
+static bool makes_remark_of_word(const Token *token)
+{
+    return token_is_a(token, TERMINAL_REM) && token->damage >= DAMAGE_MISREAD &&
+           token[1].from == token->to && token[1].to > token[1].from &&
+           (size_t)(token->to - token->from) != token->spelling.length;
+}
+
 void oddities_doubt_nonsense(Reading *reading)
 {
     bool is_nonsense = false;
@@ -340,6 +362,8 @@ void oddities_doubt_nonsense(Reading *reading)
             is_nonsense = of_if(token) >= NONSENSE;
             doubt_put_in_operators(token);
         }
+        if (token_has(token, TRAIT_PRINTS))
+            doubt_signs_before_printed_equals(token);
         bool borders_unreadable = token[1].damage == DAMAGE_UNREADABLE ||
                                   (i > 0 && token[-1].damage == DAMAGE_UNREADABLE);
         bool makes_statement =
@@ -348,7 +372,8 @@ void oddities_doubt_nonsense(Reading *reading)
                                    token->damage >= DAMAGE_LOST &&
                                    is_letter(token->terminal->word[0]) && token->to > token->from &&
                                    token->to - token->from <= 2 && token_ends_statement(token + 1);
-        if ((is_nonsense || borders_unreadable || makes_statement || completes_statement) &&
+        if ((is_nonsense || borders_unreadable || makes_statement || completes_statement ||
+             makes_remark_of_word(token)) &&
             token_is_edit(token))
             token_make_guess(token, CERTAINTY_OF_NONSENSE);
         is_nonsense &= !token_ends_statement(token);

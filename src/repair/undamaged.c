@@ -17,17 +17,24 @@ static bool is_plain_text(const Line *line)
            line->notation_doubts.count == 0;
 }
 
+static size_t skip_spaces(Codes source, size_t at)
+{
+    while (at < source.size && ascii_is_space(source.bytes[at]))
+        at++;
+    return at;
+}
+
 /* Anything else, such as an assembly listing, might be evidence against it. */
 static bool is_all_of_source(const Draft *draft, Codes source)
 {
-    size_t at = 0;
-    for (size_t i = 0;; i++) {
-        while (at < source.size && source.bytes[at] <= ' ')
-            at++;
-        if (i == draft->lines.count || draft->lines.items[i].source.offset != at)
-            return i == draft->lines.count && at == source.size;
-        at = span_end(draft->lines.items[i].source);
+    size_t at = skip_spaces(source, 0);
+    for (size_t i = 0; i < draft->lines.count; i++) {
+        Span line = draft->lines.items[i].source;
+        if (line.offset != at)
+            return false;
+        at = skip_spaces(source, span_end(line));
     }
+    return at == source.size;
 }
 
 /* It is left open, or has what may be a brace round a key's name. */

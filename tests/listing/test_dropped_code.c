@@ -1,4 +1,6 @@
 /* Text that may be code is kept, or else left out with a guess or a problem. */
+#include <string.h>
+
 #include "support/repair.h"
 #include "support/testing.h"
 
@@ -154,6 +156,48 @@ static void a_program_may_start_in_mid_row(void **state)
     typein_listing_free(listing);
 }
 
+static void a_letter_in_angle_brackets_stays_in_its_string(void **state)
+{
+    (void)state;
+    assert_repairs_to(TYPEIN_ATARI, "<P><S>old</S></P><PRE>10 PRINT \"<S>TART OR <P>LAY\"\n</PRE>",
+                      "10 PRINT \"<S>TART OR <P>LAY\"\n", TYPEIN_NOTE);
+    assert_repairs_to(TYPEIN_ATARI, "<PRE>10 PRINT \"<B>GO</B>\"\n</PRE>", "10 PRINT \"GO\"\n",
+                      TYPEIN_NOTE);
+    assert_finds(TYPEIN_ATARI, "<pre>10 PRINT \"<u>GO</u>\"\n</pre>", TYPEIN_GUESS, 10,
+                 "inverse video");
+}
+
+static void a_row_with_the_missing_number_is_a_line(void **state)
+{
+    (void)state;
+    assert_repairs_to(TYPEIN_ATARI, "30 DIM T(9)\n\n40 D=1\n\nSO T(D)=T(D)+4\n\n60 PRINT T(D)\n",
+                      "30 DIM T(9)\n40 D=1\n50 T(D)=T(D)+4\n60 PRINT T(D)\n", TYPEIN_REPAIR);
+    assert_finds(TYPEIN_ATARI,
+                 "1O X=1\n\n2O P0KE 752,X\n\n30 Saag Wales ie\n\n40 PRINT X\n\n50 END\n",
+                 TYPEIN_PROBLEM, 30, "");
+}
+
+static void numbers_that_have_lost_their_zeros_start_no_other_program(void **state)
+{
+    (void)state;
+    assert_repairs_to(
+        TYPEIN_ATARI,
+        "1@ X=1\n\n2@ Y=2\n\n30 Z=3\n\n40 PRINT X\n\n5 PRINT Y\n\n6 PRINT Z\n\n7@ END\n",
+        "10 X=1\n20 Y=2\n30 Z=3\n40 PRINT X\n50 PRINT Y\n60 PRINT Z\n70 END\n", TYPEIN_REPAIR);
+}
+
+static void a_line_that_is_left_keeps_the_small_letters_of_its_strings(void **state)
+{
+    (void)state;
+    const char *text = "10 DIM A$(9)\n20 INPUT \"Your name\";A$\n";
+    TypeinListing *listing = read_repaired(TYPEIN_ATARI, text);
+    size_t count;
+    const TypeinLine *lines = typein_listing_lines(listing, &count);
+    assert_int_equal(count, 2);
+    assert_non_null(strstr(lines[1].text, "Your name"));
+    typein_listing_free(listing);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -171,6 +215,10 @@ int main(void)
         cmocka_unit_test(garbled_code_is_not_lost_on_a_scanned_page),
         cmocka_unit_test(markup_that_changes_a_line_is_reported),
         cmocka_unit_test(a_program_may_start_in_mid_row),
+        cmocka_unit_test(a_letter_in_angle_brackets_stays_in_its_string),
+        cmocka_unit_test(a_row_with_the_missing_number_is_a_line),
+        cmocka_unit_test(numbers_that_have_lost_their_zeros_start_no_other_program),
+        cmocka_unit_test(a_line_that_is_left_keeps_the_small_letters_of_its_strings),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
