@@ -242,7 +242,7 @@ bool errata_go_on(const PageProgramList *earlier, const Run *run)
     static const char *const alternatives[] = {" or ", "alternativ", "instead", "Program ",
                                                "Listing "};
     const PageProgram *last = earlier->count > 0 ? &earlier->items[earlier->count - 1] : NULL;
-    return last && last->has_target && run->gap.end - run->gap.at < ERRATA_SHORT_GAP &&
+    return last && last->is_patch && run->gap.end - run->gap.at < ERRATA_SHORT_GAP &&
            run->program.first_number != last->last_number &&
            run->program.first_number != last->first_number &&
            (errata_are_announced(run->gap) || slice_holds(run->gap, "line")) &&

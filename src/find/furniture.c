@@ -80,23 +80,26 @@ static bool is_in_title(int character)
     return is_letter(character) || is_one_of((uint8_t)character, " \t!'.");
 }
 
-/* A magazine's name, with a page's number before or after it. */
-static bool is_name_and_page(Slice row)
+bool furniture_opens_with_magazine(Slice text)
 {
     static const char *const magazines[] = {"COMPUTE!",           "ANTIC",      "ANALOG",
                                             "A.N.A.L.O.G.",       "SOFTSIDE",   "TRANSACTOR",
                                             "CREATIVE COMPUTING", "ATARI USER", "THE TRANSACTOR"};
+    for (size_t i = 0; i < COUNT_OF(magazines); i++)
+        if (slice_is_at(text, magazines[i]) && !is_letter(slice_peek(text, strlen(magazines[i]))))
+            return true;
+    return false;
+}
+
+/* A magazine's name, with a page's number before or after it. */
+static bool is_name_and_page(Slice row)
+{
     size_t before = slice_count(row, ascii_is_digit);
     Slice title = slice_skip_blanks(slice_skip(row, before));
     Slice rest = slice_skip(title, slice_count(title, is_in_title));
     size_t after = slice_count(rest, ascii_is_digit);
-    if (rest.at + after < row.end || (before > 0) == (after > 0) ||
-        before + after > LONGEST_PAGE_NUMBER)
-        return false;
-    for (size_t i = 0; i < COUNT_OF(magazines); i++)
-        if (slice_is_at(title, magazines[i]) && !is_letter(slice_peek(title, strlen(magazines[i]))))
-            return true;
-    return false;
+    return rest.at + after == row.end && (before > 0) != (after > 0) &&
+           before + after <= LONGEST_PAGE_NUMBER && furniture_opens_with_magazine(title);
 }
 
 bool furniture_is_running_title(const Vocabulary *vocabulary, Slice row)

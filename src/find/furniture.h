@@ -11,6 +11,9 @@ bool furniture_is_page_break(Slice row);
  * on the web. */
 bool furniture_is_running_title(const Vocabulary *vocabulary, Slice row);
 
+/* Whether the text starts with the name of a well-known magazine. */
+bool furniture_opens_with_magazine(Slice text);
+
 /* A row of a table or a box that is drawn with bars, or its edge. */
 bool furniture_is_table_row(Slice row);
 

@@ -106,8 +106,18 @@ LineNumber garbled_row_next_ten(Slice row, LineNumber before)
             return (LineNumber){0};
         row.at += length;
     }
-    bool is_word = !is_alphanumeric(slice_peek(row, 0)) && !is_one_of(slice_peek(row, 0), ",=($");
+    bool is_word = is_one_of(slice_peek(row, 0), " \t:?.;)>") &&
+                   !ascii_is_digit(slice_peek(row, slice_peek(row, 0) == '.'));
     return is_word && row.at < row.end && before.text.length > 0 && value < LINE_NUMBER_LIMIT
                ? (LineNumber){span_between(start, row.at), value}
                : (LineNumber){0};
+}
+
+bool garbled_row_has_code(const Vocabulary *vocabulary, Slice body)
+{
+    if (text_is_sentence(vocabulary, body) &&
+        !trait_is_in(vocabulary, body, TRAIT_STORES_BYTE | TRAIT_ENDS_LOOP))
+        return false;
+    return slice_holds(body, "=") || slice_holds(body, "\"") || slice_holds(body, "{") ||
+           trait_is_in(vocabulary, body, TRAIT_STORES_BYTE | TRAIT_ENDS_LOOP);
 }

@@ -13,4 +13,7 @@ LineNumber garbled_row_number(const Vocabulary *vocabulary, Slice row, LineNumbe
  * more after them. */
 LineNumber garbled_row_next_ten(Slice row, LineNumber before);
 
+/* Whether some part of it is plainly code, however garbled the rest is. */
+bool garbled_row_has_code(const Vocabulary *vocabulary, Slice body);
+
 #endif

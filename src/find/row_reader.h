@@ -31,6 +31,7 @@ typedef struct {
     bool in_code_block;
     size_t comments; /* rows so far that plainly are one */
     LineNumber last_number;
+    bool has_misread_number; /* so far */
     uint16_t widest, rows_as_wide;
 
     NumberColumn column; /* the last rows of numbers that were examined */

@@ -58,7 +58,8 @@ static bool is_line_by_its_place(const RowReader *reader, Slice row, LineNumber 
     if (fills_gap_in_numbers(reader, row, number))
         return true;
     const Piece *above = reader_piece_above(reader);
-    if (!reader->numbers_every_row || !above || reader->blank_rows > 0 || !is_numbered_row(row))
+    if (!reader->numbers_every_row || !above || reader->blank_rows > 0 || !is_numbered_row(row) ||
+        line_number_in_digits(reader_row_below(reader, row, 0)).value == number.value)
         return false;
     return statement_is_remark_at(reader->vocabulary,
                                   page_slice(reader->page, piece_body(above))) ||
@@ -110,10 +111,20 @@ static bool is_wordy_line(const RowReader *reader, Slice row)
            !statement_wants_operand(reader->vocabulary, row.text, row.at);
 }
 
-/* The number that a row starts with, if something other than more of an expression follows. */
+/* So, To and Go look like numbers, but not before a word in small letters. */
+static bool opens_sentence(Slice row)
+{
+    Slice after = slice_skip(row, slice_count(row, is_letter));
+    return ascii_is_upper(slice_peek(row, 0)) && ascii_is_lower(slice_peek(row, 1)) &&
+           ascii_is_lower(slice_peek(after, is_blank(slice_peek(after, 0)) ? 1 : 2));
+}
+
+/* The number that a row starts with, or that follows its checksum. */
 static LineNumber read_head(const RowReader *reader, Slice row)
 {
     const Vocabulary *vocabulary = reader->vocabulary;
+    if (opens_sentence(row))
+        return (LineNumber){0};
     if (has_glued_checksum(reader, row))
         return line_number_at(vocabulary, slice_skip(row, CHECKSUM_LETTERS));
 
@@ -125,13 +136,15 @@ static LineNumber read_head(const RowReader *reader, Slice row)
         LineNumber after_letters = line_number_at(vocabulary, slice_skip(row, letters));
         number = after_letters.text.length > 0 ? after_letters : number;
     }
-    if (is_line_by_its_place(reader, row, number))
-        return number;
+    return number;
+}
+
+static bool is_before_more_of_expression(Slice row, LineNumber number)
+{
     row.at = span_end(number.text);
     row = slice_skip_blanks(row);
-    bool is_expression = is_one_of(slice_peek(row, 0), ",)+-/=<>") && !furniture_is_rule(row) &&
-                         !furniture_has_comment_mark(row);
-    return number.text.length > 0 && !is_expression ? number : (LineNumber){0};
+    return is_one_of(slice_peek(row, 0), ",)+-/=<>") && !furniture_is_rule(row) &&
+           !furniture_has_comment_mark(row);
 }
 
 static bool may_carry_on(const RowReader *reader, const Piece *piece)
@@ -178,28 +191,33 @@ static bool start_after_prose(const RowReader *reader, Piece *piece, Slice row)
     return true;
 }
 
-/* Whether a row soon below has the ten after this number. */
+/* Whether a row soon below has the ten after this number, and none before it has the number too. */
 static bool leads_to_next_ten(const RowReader *reader, Slice row, LineNumber number)
 {
     for (size_t i = 0; i < MAX_ROWS_TO_NEXT_LINE; i++) {
         row = reader_row_below(reader, row, reader->is_double_spaced);
         if (garbled_row_next_ten(row, number).text.length > 0)
             return true;
+        if (line_number_in_digits(row).value == number.value)
+            break;
     }
     return false;
 }
 
-/* A row that has the number which is missing between two lines, whatever a scanner has made of the
- * rest of it. */
+/* A row that has the number which is missing after a line. Where no number has been misread, it
+ * must plainly hold code. Elsewhere a scanner may have made anything of it. */
 static bool take_as_missing_line(const RowReader *reader, Slice row, Piece *piece)
 {
-    if (piece->gap != GAP_NEW_ROW || reader->continuations > MAX_WRAPPED_ROWS || reader->follows_column)
+    if (piece->gap != GAP_NEW_ROW || reader->continuations > MAX_WRAPPED_ROWS ||
+        reader->follows_column || word_alone_at(reader->vocabulary, row).length > 0)
         return false;
     LineNumber number = garbled_row_next_ten(row, reader->last_number);
     if (number.text.length == 0)
         return false;
-    bool may_be_last_line = line_number_digits(row.text, number) > 0 && text_has_sign_of_code(slice_skip(row, number.text.length));
-    if (!may_be_last_line && !leads_to_next_ten(reader, row, number))
+    bool has_code = garbled_row_has_code(reader->vocabulary, slice_skip(row, number.text.length));
+    bool may_be_last = has_code && line_number_digits(row.text, number) > 0;
+    if (!may_be_last &&
+        !((has_code || reader->has_misread_number) && leads_to_next_ten(reader, row, number)))
         return false;
     piece->number = number;
     piece->kind = PIECE_CONTINUATION;
@@ -246,8 +264,9 @@ static bool is_dot_remark(const RowReader *reader, Slice row, LineNumber number,
            line_number_in_digits(below).value > number.value;
 }
 
-/* Sets the piece's kind and its kind of text. False if the row is no part of any listing. */
-static bool classify(const RowReader *reader, Slice row, Piece *piece)
+/* Sets the piece's kind and its kind of text. False if the row is no part of any listing.
+ * `is_placed` is as is_line_by_its_place. */
+static bool classify(const RowReader *reader, Slice row, bool is_placed, Piece *piece)
 {
     bool has_number = piece->number.text.length > 0;
     Slice body = has_number ? slice_of(row.text, piece_body(piece)) : row;
@@ -258,9 +277,8 @@ static bool classify(const RowReader *reader, Slice row, Piece *piece)
         (is_spaced || !reader->follows_column))
         return true;
 
-    if (is_line_by_its_place(reader, row, piece->number) ||
-        (has_number &&
-         (is_wordy_line(reader, row) || is_dot_remark(reader, row, piece->number, body))))
+    if (is_placed || (has_number && (is_wordy_line(reader, row) ||
+                                     is_dot_remark(reader, row, piece->number, body))))
         return true;
     if (reader->follows_column && reader_expects_number(reader, piece->number) &&
         (is_spaced || (body.at == body.end && has_statement_below(reader, row))))
@@ -268,7 +286,8 @@ static bool classify(const RowReader *reader, Slice row, Piece *piece)
 
     if (piece->text_kind == TEXT_PROSE && closes_string(reader, row))
         piece->text_kind = TEXT_CODE;
-    else if (take_as_missing_line(reader, row, piece) || take_as_garbled_line(reader, row, piece))
+    else if (!opens_sentence(row) &&
+             (take_as_missing_line(reader, row, piece) || take_as_garbled_line(reader, row, piece)))
         return true;
     bool carries_on = may_carry_on(reader, piece), is_prose = piece->text_kind == TEXT_PROSE;
     if (has_number && body.at == body.end && !carries_on && has_statement_below(reader, row))
@@ -289,10 +308,12 @@ static void add_piece(RowReader *reader, Piece piece)
     bool is_head = piece_is_head(&piece);
     if (is_head) {
         reader->last_number = piece.number;
+        reader->has_misread_number |= !line_number_is_plain(page_text(reader->page), piece.number);
         reader->follows_bare_line = !piece_has_checksum_letters(&piece);
         reader->follows_column = piece.kind == PIECE_LONE_NUMBER;
     }
-    if (piece.has_missing_number || (piece.may_be_garbled_line && reader->continuations > MAX_WRAPPED_ROWS))
+    if (piece.has_missing_number ||
+        (piece.may_be_garbled_line && reader->continuations > MAX_WRAPPED_ROWS))
         reader->last_number = piece.number;
     bool may_be_first = reader->continuations >= MAX_CONTINUATIONS && piece.gap == GAP_PROSE;
     bool may_be_line = is_head || piece.may_be_garbled_line;
@@ -473,11 +494,15 @@ static void read_text_row(RowReader *reader, Slice row, Span untrimmed)
         add_lone_numbers(reader, row, piece);
         return;
     }
-    piece.number = read_head(reader, row);
+    LineNumber head = read_head(reader, row);
+    bool has_head = head.text.length > 0,
+         is_placed = has_head && is_line_by_its_place(reader, row, head);
+    if (is_placed || (has_head && !is_before_more_of_expression(row, head)))
+        piece.number = head;
     follow_assembly(reader, &piece);
 
     if (reader->follows_assembly || skipped_row_is_prose(reader, row) ||
-        !classify(reader, row, &piece))
+        !classify(reader, row, is_placed, &piece))
         pass_over_prose(reader);
     else
         add_programs_in_row(reader, piece);

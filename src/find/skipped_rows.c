@@ -78,8 +78,10 @@ static bool is_running_title(const RowReader *reader, Slice row, bool is_indente
     bool may_be_wrapped = reader_piece_above(reader) && reader->blank_rows == 0 &&
                           (reader->in_string || is_indented || reader_follows_full_row(reader));
     LineNumber number = line_number_in_digits(row);
-    bool is_due = reader_piece_above(reader) && reader_expects_number(reader, number) &&
-                  number.value % LINE_NUMBER_USUAL_STEP == 0;
+    bool is_due =
+        reader_piece_above(reader) && reader_expects_number(reader, number) &&
+        number.value % LINE_NUMBER_USUAL_STEP == 0 &&
+        !furniture_opens_with_magazine(slice_skip_blanks(slice_skip(row, number.text.length)));
     return is_in_listing && !may_be_wrapped && !is_due &&
            furniture_is_running_title(reader->vocabulary, row);
 }
@@ -111,8 +113,9 @@ static bool is_omission(const RowReader *reader, Slice row)
 
 static bool is_next_line(const RowReader *reader, Slice row)
 {
-    return reader_expects_number(reader, line_number_in_digits(row)) &&
-           statement_is_numbered_at(reader->vocabulary, row);
+    LineNumber number = line_number_in_digits(row);
+    return reader_expects_number(reader, number) &&
+           statement_starts_with_keyword(reader->vocabulary, slice_skip(row, number.text.length));
 }
 
 /* What comes after RUN is the program's output. */

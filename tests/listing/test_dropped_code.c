@@ -198,6 +198,43 @@ static void a_line_that_is_left_keeps_the_small_letters_of_its_strings(void **st
     typein_listing_free(listing);
 }
 
+#define LOOP "10 FOR I=1 TO 9\n20 PRINT I\n30 NEXT I\n"
+
+static void a_word_that_looks_like_the_next_number_starts_no_line(void **state)
+{
+    (void)state;
+    assert_repairs_to(TYPEIN_ATARI,
+                      LOOP "40 PRINT\nSo what does it do? It counts.\nAdd this line:\n60 GOTO 10\n",
+                      LOOP "40 PRINT\n", TYPEIN_NOTE);
+}
+
+static void the_foot_of_a_page_is_no_line_though_its_number_is_due(void **state)
+{
+    (void)state;
+    assert_repairs_to(TYPEIN_ATARI, LOOP "40 COMPUTE! May, 1983. Issue 36\n50 END\n",
+                      LOOP "50 END\n", TYPEIN_NOTE);
+    assert_repairs_to(TYPEIN_ATARI, LOOP "40 / Games in BASIC\n40 END\n", LOOP "40 END\n",
+                      TYPEIN_NOTE);
+}
+
+static void output_with_numbers_is_no_part_of_the_program(void **state)
+{
+    (void)state;
+    assert_repairs_to(TYPEIN_ATARI, LOOP "RUN\n40 C=104\n50 C=122\n60 C=140\n70 C=158\n", LOOP,
+                      TYPEIN_NOTE);
+    assert_repairs_to(TYPEIN_ATARI, LOOP "RUN\n40 PRINT\n50 C=122\n", LOOP "40 PRINT\n50 C=122\n",
+                      TYPEIN_NOTE);
+}
+
+static void a_column_of_corrections_keeps_all_its_lines(void **state)
+{
+    (void)state;
+    assert_repairs_to(TYPEIN_ATARI,
+                      "In last month's game, line 40 should read:\n\n40 X=X+1\n\nand line 90 "
+                      "should be:\n\n90 POKE 710,X\n",
+                      "40 X=X+1\n90 POKE 710,X\n", TYPEIN_NOTE);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -219,6 +256,10 @@ int main(void)
         cmocka_unit_test(a_row_with_the_missing_number_is_a_line),
         cmocka_unit_test(numbers_that_have_lost_their_zeros_start_no_other_program),
         cmocka_unit_test(a_line_that_is_left_keeps_the_small_letters_of_its_strings),
+        cmocka_unit_test(a_word_that_looks_like_the_next_number_starts_no_line),
+        cmocka_unit_test(the_foot_of_a_page_is_no_line_though_its_number_is_due),
+        cmocka_unit_test(output_with_numbers_is_no_part_of_the_program),
+        cmocka_unit_test(a_column_of_corrections_keeps_all_its_lines),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
