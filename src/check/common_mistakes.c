@@ -64,6 +64,8 @@ const BasicMistake common_mistakes[] = {
     {"statement", "missing-let assignment", MISTAKE_PLAIN, NULL},
     {"assignment", "number-target '=' text", MISTAKE_LIKE_DAMAGE,
      "a string cannot go into a numeric variable; end the name with $, or take the string's VAL"},
+    {"assignment", "number-target '=' numeral ',' numeral {',' numeral}", MISTAKE_LIKE_DAMAGE,
+     "a number has no commas in it; write 10000, or 1.5 with a point"},
     {"assignment", "text-target '=' number", MISTAKE_LIKE_DAMAGE,
      "a number cannot go into a string variable; put it in STR$( ), or in quotes"},
     {"condition",

@@ -497,6 +497,12 @@ static bool match_adjoining(LineScanner *scanner, CheckedToken *token)
     return token->from > 0 && scanner->text.bytes[token->from - 1] != ' ';
 }
 
+/* Nothing, where a space comes before. */
+static bool match_spaced(LineScanner *scanner, CheckedToken *token)
+{
+    return !match_adjoining(scanner, token);
+}
+
 /* The colon that has just been matched, where the line ends after it. */
 static bool match_last_colon(LineScanner *scanner, CheckedToken *token)
 {
@@ -527,6 +533,7 @@ static const struct {
     {"function-of-text", match_function_of_text},
     {"missing-let", match_missing_let},
     {"adjoining", match_adjoining},
+    {"spaced", match_spaced},
     {"last-colon", match_last_colon},
 };
 

@@ -79,6 +79,7 @@ static void atari_mistakes_are_explained(void **state)
         {"A%=A%+1", "integer"},
         {"NEXT I%", "integer"},
         {"SET COLOR 2,0,0", "one word"},
+        {"DRAW TO 5,5", "one word"},
         {"IF A THEN PRINT \"Y\" ELSE PRINT \"N\"", "no ELSE"},
         {"IF A THEN 10 ELSE 20", "no ELSE"},
         {"IF A THEN X=1:ELSE X=2", "no ELSE"},

@@ -99,8 +99,10 @@ static const BasicMistake mistakes[] = {
      "Atari BASIC allows no space within <>, <= or >=; take it out"},
 
     /* The screen */
-    {"statement", "'SET' 'COLOR' ignored", MISTAKE_UNNOTICED,
+    {"statement", "'SET' spaced 'COLOR' ignored", MISTAKE_UNNOTICED,
      "SETCOLOR is one word; take out the space"},
+    {"statement", "'DRAW' spaced 'TO' ignored", MISTAKE_UNNOTICED,
+     "DRAWTO is one word; take out the space"},
     {"statement", "'LOCATE' pair", MISTAKE_LIKE_DAMAGE,
      "LOCATE reads the screen in Atari BASIC; to move the cursor, write POSITION column,row"},
     {"statement", "'PLOT' pair 'TO' pair {'TO' pair}", MISTAKE_PLAIN,
