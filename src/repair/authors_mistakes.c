@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/ascii.h"
+#include "repair/minus_signs.h"
 #include "repair/oddities.h"
 #include "repair/telltales.h"
 
@@ -18,9 +19,6 @@ static const Cost MOST_FOR_SLIGHT_DOUBT = 3, MOST_CONVINCING_SURPRISE = 9, MOST_
 
 /* A slip such as ; for : counts for this much of a sign of a scanner. */
 static const float WEIGHT_OF_MISTYPED_SIGN = 0.34F;
-
-/* An editor may curve some quotes and not others. */
-static const float WEIGHT_OF_SPELLING = 0.7F;
 
 /* The tokens from `first` up to `end`, between colons that are printed as colons. */
 typedef struct {
@@ -72,8 +70,10 @@ static bool has_typable_edit(const Draft *draft, const Line *line, Statement sta
 {
     for (const Token *token = statement.first; token < statement.end; token++) {
         bool is_in_mistake = token->from < mistake->to && mistake->from < token->to;
+        bool is_typable = telltale_could_be_typed(draft, &line->glyphs, token) ||
+                          (token->damage == DAMAGE_STRAY && token_is_numeral(token));
         if ((is_in_mistake || !mistake->could_be_damage) && !token_is_a(token, TERMINAL_NAME) &&
-            telltale_could_be_typed(draft, &line->glyphs, token))
+            is_typable)
             return true;
     }
     return false;
@@ -141,8 +141,9 @@ static ScannerSigns signs_in_statement(const Draft *draft, const Line *line, Sta
                    is_convincing(token)) {
             float weight = weigh_sign(draft, line, statement, token, rules_out_typist);
             signs.weight += weight;
-            signs.has_untypable |=
-                weight > 0 && !telltale_could_be_typed(draft, &line->glyphs, token);
+            signs.has_untypable |= weight > 0 &&
+                                   !telltale_could_be_typed(draft, &line->glyphs, token) &&
+                                   !telltale_is_name_for_number(line, token);
         }
     }
     return signs;
@@ -151,7 +152,7 @@ static ScannerSigns signs_in_statement(const Draft *draft, const Line *line, Sta
 ScannerSigns signs_of_scanner(Draft *draft, const Line *line, bool rules_out_typist)
 {
     const Reading *reading = &line->reading;
-    ScannerSigns signs = {.weight = telltale_in_spelling(line) ? WEIGHT_OF_SPELLING : 0};
+    ScannerSigns signs = {0};
     for (Statement statement = {.end = reading->tokens.items};
          statement.end < reading->tokens.items + reading->tokens.count;) {
         statement = statement_at(reading, statement.end);
@@ -214,6 +215,15 @@ static bool splits_number(Statement statement, const Token *token)
            token_is_numeral(token + 1) && token[-1].to == token[1].from;
 }
 
+/* As 32,768 is, when it is read as 32768. */
+static bool loses_comma(const Line *line, const Token *token)
+{
+    for (size_t at = token->from + 1U; at + 1 < token->to && token_is_numeral(token); at++)
+        if (line->glyphs.items[at].code == ',')
+            return true;
+    return false;
+}
+
 /* Whether a bare bracket is given an array's name, as INPUT (X) becomes INPUT B(X). */
 static bool makes_up_array(const Line *line, const Token *token)
 {
@@ -237,23 +247,31 @@ static bool makes_things_up(const Line *line, Statement statement)
     for (const Token *token = statement.first; token < statement.end; token++) {
         bool is_one_of_many =
             (token->damage == DAMAGE_MISSPELT && token->certainty < LEAST_CERTAINTY_OF_SLIP) ||
+            (token->damage == DAMAGE_LOST && token_is_sign(token, "+-*/^")) ||
             (splits_number(statement, token) && !token_is_certain(token));
         bool parts_nonsense =
             token_is_edit(token) && token_is(token, ":") && token[1].damage == DAMAGE_UNREADABLE;
         if (is_one_of_many || parts_nonsense || makes_unknown_name(token) ||
-            makes_up_array(line, token) || swallows_value(line, statement, token))
+            loses_comma(line, token) || makes_up_array(line, token) ||
+            swallows_value(line, statement, token))
             return true;
     }
     return changes_sign_in_vain(statement);
 }
 
 /* Whether an edit is too little to outweigh a classic mistake. */
-static bool has_weak_edit(Statement statement)
+static bool has_weak_edit(const Draft *draft, const Line *line, const Reading *reading,
+                          Statement statement)
 {
-    for (const Token *token = statement.first; token < statement.end; token++)
-        if (token_is_edit(token) &&
-            (is_slip(token) || !token_is_certain(token) || token->doubt > 0))
+    for (const Token *token = statement.first; token < statement.end; token++) {
+        /* 1O is misread, whichever number it stands for. */
+        bool is_sure = token_is_certain(token) ||
+                       (token->damage == DAMAGE_MISREAD && token_is_numeral(token) &&
+                        !telltale_could_be_typed(draft, &line->glyphs, token) &&
+                        telltale_betrays_scanner(draft, line, reading, token));
+        if (token_is_edit(token) && (is_slip(token) || !is_sure || token->doubt > 0))
             return true;
+    }
     return false;
 }
 
@@ -299,10 +317,14 @@ static bool has_typists_edit(const Draft *draft, const Line *line, const Reading
     return false;
 }
 
-/* Whether it guesses at what joins two numerals, as in 32+768 or 32.768 for 32, 768. */
+/* Whether it guesses at what joins two numerals, as in 32+768 or 32.768 for 32, 768, or at a
+ * bracket that nobody would have written, as in PRINT (X). */
 static bool has_odd_guess(const Draft *draft, const Reading *reading, Statement statement)
 {
     for (const Token *token = statement.first; token < statement.end; token++) {
+        if (token->damage == DAMAGE_LOST && token_is(token, "(") &&
+            oddities_around(&draft->grammar, reading, token) > 0)
+            return true;
         if (!token_is_edit(token) || token_is_certain(token))
             continue;
         bool is_operator = token_is_a(token, TERMINAL_WORD) && token > statement.first &&
@@ -349,6 +371,17 @@ static bool shortens_number(const Line *line, Statement statement)
     return false;
 }
 
+/* As reading the S of PRINT "SCORE" S as a semicolon does, in a program that sets S. */
+static bool makes_sign_of_variable(const Draft *draft, const Line *line, const Reading *reading,
+                                   Statement statement)
+{
+    for (const Token *token = statement.first; token < statement.end; token++)
+        if (token_is_edit(token) && token_is_sign(token, ";,:") && token->to == token->from + 1 &&
+            telltale_is_variable(draft, reading, line->glyphs.items[token->from]))
+            return true;
+    return false;
+}
+
 /* Whether the page shows too little damage to account for the edits. */
 static bool is_too_bold_for_page(const Draft *draft, const Line *line, const Reading *reading,
                                  Statement statement)
@@ -360,7 +393,8 @@ static bool is_too_bold_for_page(const Draft *draft, const Line *line, const Rea
         return true;
     return origin != PAGE_SCANNED &&
            (has_odd_guess(draft, reading, statement) || makes_things_up(line, statement) ||
-            shortens_number(line, statement));
+            shortens_number(line, statement) ||
+            makes_sign_of_variable(draft, line, reading, statement));
 }
 
 /* Whether the statement, as printed, has a known mistake that is likelier than the damage. */
@@ -375,8 +409,8 @@ static bool is_likelier_a_mistake(Draft *draft, const Line *line, const Reading 
     Cost as_mistake = draft->has_misreadings ? of_classic_mistake[draft->damage.origin] : 0,
          edits = cost_of_edits(statement, from, to);
     bool is_unconvincing = edits > 0 && edit_leaves_doubt(draft, statement);
-    bool is_weak =
-        is_scanned ? has_typists_edit(draft, line, reading, statement) : has_weak_edit(statement);
+    bool is_weak = is_scanned ? has_typists_edit(draft, line, reading, statement)
+                              : has_weak_edit(draft, line, reading, statement);
     if (edits <= (may_be_typed ? 0 : as_mistake) && !is_unconvincing && !is_weak)
         return false; /* no mistake could win, which spares the search for one */
     Mistake mistake;
@@ -439,6 +473,8 @@ bool authors_mistakes_mark(Draft *draft, Line *line, const Reading *reading)
 {
     if (reading_damage(reading) == DAMAGE_NONE)
         return false;
+    if (minus_signs_keep(&draft->damage, line, reading))
+        return true;
     bool has_marked = false;
     for (Statement statement = {.end = reading->tokens.items};
          statement.end < reading->tokens.items + reading->tokens.count;) {

@@ -66,13 +66,24 @@ static bool is_slashed_zero(const PageDamage *damage, const Token *token, Change
            (token_is_a(token, TERMINAL_LINE) || page_damage_confuses_digits(damage));
 }
 
+/* As reading the 2: of 1002: as a colon does. */
+static bool drops_last_digit(const Line *line, const Token *token)
+{
+    const Glyph *first = line->glyphs.items + token->from;
+    return token_is_edit(token) && token_is_a(token, TERMINAL_WORD) &&
+           token->support == SUPPORT_NONE && token->from > 0 && token->to > token->from + 1 &&
+           ascii_is_digit(first->code) && ascii_is_digit(first[-1].code) &&
+           first[1].code == (uint8_t)token->terminal->word[0];
+}
+
 void changed_digits_doubt(Draft *draft)
 {
     for (Cursor at = {0}; draft_seek(draft, &at); at.token++) {
         const Line *line = &draft->lines.items[at.line];
         Token *token = draft_token(draft, at);
         ChangedDigit change = find_changed_digit(line, &line->reading, token);
-        if (change.glyph && !is_slashed_zero(&draft->damage, token, change))
+        if ((change.glyph && !is_slashed_zero(&draft->damage, token, change)) ||
+            drops_last_digit(line, token))
             token_make_guess(token, CERTAINTY_OF_DIGIT);
     }
 }

@@ -7,8 +7,8 @@
 /* Whether the reading changes a digit that a scanner has read with little doubt. */
 bool changed_digits_overrule_scanner(const Line *line, const Reading *reading);
 
-/* Makes guesses of the edits that change a digit. The zero that a page's text has misread
- * throughout is exempt, as is what a checksum or an assembly listing supports. */
+/* Makes guesses of the edits that change a digit, or drop a last one. The zero that a page's text
+ * has misread throughout is exempt, as is what a checksum or an assembly listing supports. */
 void changed_digits_doubt(Draft *draft);
 
 #endif

@@ -23,7 +23,6 @@ static const float LEAST_CERTAINTY_IN_PHRASE = 0.8F;
 void evidence_init(Evidence *evidence, const Grammar *grammar)
 {
     evidence->grammar = grammar;
-    usage_init(&evidence->usage, grammar);
     const BasicDialect *dialect = dialect_latest(grammar->dialect);
     for (size_t i = 0; i < dialect->keyword_count; i++) {
         const char *word = dialect->keywords[i].word;
@@ -36,7 +35,7 @@ void evidence_init(Evidence *evidence, const Grammar *grammar)
 
 bool evidence_failed(const Evidence *evidence)
 {
-    return evidence->usage.numerals.failed || names_failed(&evidence->names) ||
+    return usage_failed(&evidence->usage) || names_failed(&evidence->names) ||
            evidence->phrases.failed;
 }
 

@@ -30,7 +30,7 @@ typedef struct {
 
 typedef struct {
     const Grammar *grammar;
-    Usage usage;
+    Usage usage; /* which the first search initializes, as a sound listing can do without */
     NameTable names;
     bool is_complete;  /* every line has been counted, so what is absent counts too */
     bool is_fragment;  /* it changes a listing that we do not have, so what is absent does not */

@@ -2,6 +2,7 @@
 
 #include "repair/line_numbers.h"
 #include "repair/lost_signs.h"
+#include "repair/minus_signs.h"
 #include "repair/survey.h"
 #include "repair/telltales.h"
 
@@ -229,16 +230,16 @@ static const float LEAST_SEVERITY = 0.15F;
 
 /* A line gets a guess if the odds of its being wrong are so many times those of the page's lines at
  * large. So on a good page, where there is little to look at, slighter doubts are shown. */
-static const float TIMES_USUAL_ODDS = 3, MOST_ODDS_UNSHOWN = 1.3F;
+static const float TIMES_USUAL_ODDS = 3, MOST_ODDS_UNSHOWN = 2;
 
 /* A few lines say little about their page, so as many as this of a usual page count with them. */
 static const float WEIGHT_OF_USUAL_PAGE = 15, RISK_ON_USUAL_PAGE = 0.2F;
 
 /* One wrong repair spoils a listing, so the more lines it has, the less each repair may risk. */
-static const float RISK_FOR_LISTING = 1.6F, MOST_RISK_IF_SHORT = 0.14F, MOST_RISK_IF_LONG = 0.025F;
+static const float RISK_FOR_LISTING = 1.5F, MOST_RISK_IF_SHORT = 0.12F, MOST_RISK_IF_LONG = 0.025F;
 
 /* A wrong number takes a whole line from its place. */
-static const float SHARE_FOR_LINE_NUMBER = 0.7F;
+static const float SHARE_FOR_LINE_NUMBER = 0.5F;
 
 /* What the tokens of a line add up to. */
 typedef struct {
@@ -308,15 +309,29 @@ static void judge_damaged_page(Draft *draft)
 
 /* ---- Any page ---- */
 
-/* For a page that has nothing but what a person could have typed. */
-static void doubt_typable_edits(const Draft *draft, Line *line)
+static bool has_untypable_number(const Draft *draft)
+{
+    for (size_t i = 0; i < draft->lines.count; i++)
+        if (!line_number_is_in_digits(&draft->lines.items[i]))
+            return true;
+    return false;
+}
+
+/* An author may have added a line out of its order. */
+static void doubt_typable_number(Line *line)
 {
     Token *number = line->number_reading.tokens.items;
     if (line->number_reading.tokens.count > 0 && line_number_is_in_digits(line))
         number->is_guess |= number->damage >= DAMAGE_MISREAD;
+}
+
+/* For a page that has nothing but what a person could have typed. */
+static void doubt_typable_edits(const Draft *draft, Line *line)
+{
     for (size_t i = 0; i < line->reading.tokens.count; i++) {
         Token *token = &line->reading.tokens.items[i];
-        token->is_guess |= telltale_could_be_typed(draft, &line->glyphs, token);
+        token->is_guess |= telltale_could_be_typed(draft, &line->glyphs, token) ||
+                           telltale_is_name_for_number(line, token);
     }
 }
 
@@ -347,11 +362,17 @@ void levels_decide(Draft *draft, Codes source)
         judge_damaged_page(draft);
     else
         judge_good_page(draft);
+    bool misreads_numbers = draft->is_surely_misread &&
+                            (draft->damage.origin == PAGE_SCANNED || has_untypable_number(draft));
     for (size_t i = 0; i < draft->lines.count; i++) {
         Line *line = &draft->lines.items[i];
         lost_signs_doubt(draft, &line->reading);
         if (!draft->is_surely_misread)
             doubt_typable_edits(draft, line);
+        if (!misreads_numbers)
+            doubt_typable_number(line);
+        if (draft->has_misreadings)
+            minus_signs_doubt(line);
         if (has_problem(line))
             doubt_vain_edits(&line->reading);
         if (draft->damage.origin == PAGE_SCANNED)

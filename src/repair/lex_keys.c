@@ -73,7 +73,7 @@ static MisreadKey misread_key_at(const Lexer *lexer, size_t from, size_t end)
     for (size_t size = 1; opening < COST_IMPOSSIBLE && size <= MAX_NAME && from + size < end;
          size++) {
         Glyph glyph = lexer_glyph(lexer, from + size);
-        bool has_brace = opener.read == '{' || glyph.read == '}';
+        bool has_brace = opener.read == '{' || opener.kind == GLYPH_ILLEGIBLE || glyph.read == '}';
         /* As in "(UP) TO CLIMB", or "[HOME]", which the notation has had its say about. */
         bool is_word = !has_brace && (lexer_glyph(lexer, from + size + 1).code == ' ' ||
                                       opener.read == '[' || is_letter(opener.code));
@@ -81,7 +81,8 @@ static MisreadKey misread_key_at(const Lexer *lexer, size_t from, size_t end)
                         (is_letter(glyph.code) && ascii_is_digit(text[size - 1]));
         bool is_in_name = lexer_glyph(lexer, from + size + 1).read == '}' ||
                           (is_letter(glyph.code) && is_closed_later(lexer, from + size, end));
-        bool may_close = size > 2 && !is_word && !is_count && !is_in_name;
+        bool may_close = (size > 2 || (size == 2 && opener.kind == GLYPH_ILLEGIBLE)) && !is_word &&
+                         !is_count && !is_in_name;
         Cost closing = may_close ? cost_of_brace(lexer, '}', glyph) : COST_IMPOSSIBLE;
         text[size] = ']';
         MisreadKey found =

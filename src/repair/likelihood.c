@@ -105,11 +105,11 @@ static float probability_of_numeral(const Evidence *evidence, const Context *con
     const Grammar *grammar = evidence->grammar;
     if (grammar_terminal(grammar, terminal)->class == TERMINAL_LINE)
         return probability_of_target(evidence, offer, 1 - SHARE_OF_LOST_LINES);
-    if (takes_line(evidence, context->before))
+    if (takes_line(evidence, context->setting.before))
         return probability_of_target(evidence, offer, SHARE_OF_LINES);
 
-    TerminalIndex setting = usage_setting(grammar, terminal, context->before, context->before_that);
-    float usual = usage_of_numeral(&evidence->usage, setting, offer->value, offer->of_digits);
+    float usual = usage_of_numeral(&evidence->usage, context->setting, terminal, offer->value,
+                                   offer->of_digits);
     if (evidence->numerals <= 0)
         return usual;
     float count = (float)evidence->numerals;
@@ -162,14 +162,15 @@ static Cost doubt_word_datum(const Evidence *evidence, const Token *token)
     return evidence->number_reads > 0 && evidence->text_reads == 0 ? DOUBT_OF_WORD_FOR_NUMBER : 0;
 }
 
-static float probability_of_datum(const Evidence *evidence, TerminalIndex terminal,
-                                  const Offer *offer)
+static float probability_of_datum(const Evidence *evidence, const Context *context,
+                                  TerminalIndex terminal, const Offer *offer)
 {
     if (!offer->is_numeral)
         return share_of_data(evidence, DATUM_WORD);
     float probability = share_of_data(evidence, offer->datum_kind);
     if (offer->datum_kind == DATUM_BYTE)
-        probability *= usage_of_numeral(&evidence->usage, terminal, offer->value, offer->of_digits);
+        probability *= usage_of_numeral(&evidence->usage, context->setting, terminal, offer->value,
+                                        offer->of_digits);
     else
         probability *=
             offer->of_digits /
@@ -208,7 +209,7 @@ Likelihood likelihood_of(const Evidence *evidence, const Context *context, Termi
 {
     const Terminal *terminal = grammar_terminal(evidence->grammar, index);
     const Token *token = &offer->token;
-    float probability = evidence->usage.follows[context->before][index] / context->allowed;
+    float probability = evidence->usage.follows[context->setting.before][index] / context->allowed;
     Cost text_cost = offer->text_cost, doubt = token->doubt;
     if (token->damage == DAMAGE_LOST_VALUE)
         return (Likelihood){cost_of(probability), 0};
@@ -221,7 +222,7 @@ Likelihood likelihood_of(const Evidence *evidence, const Context *context, Termi
         doubt += doubt_name(evidence, terminal, offer->standing.uses);
         text_cost = 0;
     } else if (terminal->class == TERMINAL_DATUM) {
-        probability *= probability_of_datum(evidence, index, offer);
+        probability *= probability_of_datum(evidence, context, index, offer);
         doubt += offer->is_numeral ? 0 : doubt_word_datum(evidence, token);
     } else if (offer->is_numeral) {
         probability *= probability_of_numeral(evidence, context, index, offer);
@@ -240,7 +241,7 @@ Cost likelihood_least(const Evidence *evidence, const Context *context, Terminal
     const Cost gain_from_phrases = 2;
     if (grammar_terminal(evidence->grammar, terminal)->class == TERMINAL_IMPLIED_LET)
         return 0;
-    return cost_of(evidence->usage.follows[context->before][terminal] / context->allowed) -
+    return cost_of(evidence->usage.follows[context->setting.before][terminal] / context->allowed) -
            (evidence->uses_phrases ? gain_from_phrases : 0);
 }
 

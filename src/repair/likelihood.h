@@ -6,10 +6,10 @@
 
 /* What has just been read. */
 typedef struct {
-    TerminalIndex before, before_that;
+    Setting setting;
     Phrase phrase;
     PhraseCounts phrase_counts;
-    float allowed; /* the usual share, after `before`, of all that the grammar allows here */
+    float allowed; /* the usual share, after the last token, of all that the grammar allows here */
 } Context;
 
 typedef struct {

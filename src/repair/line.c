@@ -183,12 +183,18 @@ void reading_free(Reading *reading)
 
 /* ---- Lines ---- */
 
-bool line_shows_typesetting(const Line *line)
+bool line_is_wrapped(const Line *line)
 {
     for (size_t i = 0; i < line->glyphs.count; i++)
         if (glyph_is_break(line->glyphs.items[i]))
             return true;
-    return !line->starts_row || line->has_doubled_spaces || line->checksum_glyphs.count > 0;
+    return false;
+}
+
+bool line_shows_typesetting(const Line *line)
+{
+    return line_is_wrapped(line) || !line->starts_row || line->has_doubled_spaces ||
+           line->checksum_glyphs.count > 0;
 }
 
 bool line_was_refused(const Line *line, const BasicDialect *dialect)

@@ -75,7 +75,7 @@ void lost_signs_doubt(const Draft *draft, Reading *reading)
         /* Nobody forgets a value together with its colon, as in FOR I=1 TO READ B. */
         bool follows_lost_value =
             i > 0 && token[-1].damage == DAMAGE_LOST && token_is_numeral(token - 1);
-        token->is_guess |= (!draft->has_misreadings && !follows_lost_value) ||
+        token->is_guess |= (!draft->has_misreadings && !follows_lost_value) || is_operator(token) ||
                            is_bracket_with_two_places(reading, token);
     }
 }

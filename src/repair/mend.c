@@ -9,6 +9,7 @@
 
 #include "repair/assembly_listing.h"
 #include "repair/authors_mistakes.h"
+#include "repair/blemishes.h"
 #include "repair/changed_digits.h"
 #include "repair/choose.h"
 #include "repair/line_numbers.h"
@@ -33,8 +34,8 @@ static const float FAULTS_PER_BROKEN_LINE = 2;
 static const float least_typable_signs[] = {
     [PAGE_TYPED] = 1.5F, [PAGE_PUBLISHED] = 1.3F, [PAGE_SCANNED] = 0};
 
-/* As a sign of a scanner. It is less than 1, since the line may have been sound. */
-static const float WEIGHT_OF_EDIT_TO_LEGAL_LINE = 0.5F;
+/* As signs of a scanner. They are less than 1, since the line may have been sound. */
+static const float WEIGHT_OF_EDIT_TO_LEGAL_LINE = 0.5F, WEIGHT_OF_NUMBER_IN_DIGITS = 0.8F;
 
 /* For each edit to a line that parses: that the page was scanned at all, against its looks. */
 static const Cost of_hidden_scanner[] = {
@@ -225,11 +226,13 @@ static void mend_line(Draft *draft, size_t index, GlyphRange range)
 
 /* ---- The page ---- */
 
-/* One wrong digit for another is a slip that anyone may make. */
+/* One wrong digit for another is a slip that anyone may make, and so is a line out of its order. */
 static ScannerSigns signs_in_number(const Line *line)
 {
-    bool is_edited = reading_damage(&line->number_reading) != DAMAGE_NONE;
-    return (ScannerSigns){(float)is_edited, is_edited && !line_number_is_in_digits(line)};
+    if (reading_damage(&line->number_reading) == DAMAGE_NONE)
+        return (ScannerSigns){0};
+    bool is_typable = line_number_is_in_digits(line);
+    return (ScannerSigns){is_typable ? WEIGHT_OF_NUMBER_IN_DIGITS : 1, !is_typable};
 }
 
 static void judge_origin(Draft *draft)
@@ -246,6 +249,7 @@ static void judge_origin(Draft *draft)
         if (draft->damage.origin == PAGE_TYPED && line_shows_typesetting(line))
             draft->damage.origin = PAGE_PUBLISHED;
     }
+    signs += blemishes_weigh(draft);
     draft->is_surely_misread |=
         draft->damage.origin == PAGE_PUBLISHED && signs >= LEAST_SIGNS_OF_SCAN;
     draft->has_misreadings = (draft->is_surely_misread && signs >= 1) ||

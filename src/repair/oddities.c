@@ -47,10 +47,10 @@ static bool closes_with_outer(const Token *bracket)
 static Cost of_bracket(const Token *bracket)
 {
     const Token *before = bracket - 1;
-    bool is_grouping =
-        token_is(bracket, "(") && token_is_a(before, TERMINAL_WORD) &&
-        (before->spelling.length == 1 ||
-         token_has(before, TRAIT_CONDITIONAL | TRAIT_JOINS_CONDITIONS | TRAIT_NEGATES));
+    bool is_grouping = token_is(bracket, "(") && token_is_a(before, TERMINAL_WORD) &&
+                       (before->spelling.length == 1 ||
+                        token_has(before, TRAIT_CONDITIONAL | TRAIT_JOINS_CONDITIONS |
+                                              TRAIT_NEGATES | TRAIT_PRINTS));
     if (token_ends_statement(bracket + 1) || token_ends_statement(bracket + 2))
         return 0;
     if (token_is(bracket + 2, ")"))

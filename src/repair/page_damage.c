@@ -213,13 +213,20 @@ static float severity_for(const PageDamage *damage, uint8_t printed)
                    : damage->severity;
 }
 
+/* An O for a 9 is as much a matter of the typeface as a 0 for it is. */
+static bool is_digit_for_another(const DamageRow *row)
+{
+    bool is_like_zero = row->read[0] == 'O' && row->printed[0] != '0';
+    return ascii_is_digit(row->printed[0]) && (ascii_is_digit((int)row->read[0]) || is_like_zero);
+}
+
 DamageCost page_damage_of_row(const PageDamage *damage, uint16_t index)
 {
     const DamageRow *row = &damage->rows.items[index];
     uint8_t printed = row->printed[0];
     float least = row->usual_rate * damage->severity * LEAST_SHARE;
     float expected = row->usual_rate * severity_for(damage, printed);
-    if (ascii_is_digit(printed) && ascii_is_digit((int)row->read[0])) {
+    if (is_digit_for_another(row)) {
         float faults = greater(damage->faults[printed], 0);
         float proved = faults / (faults + damage->chances[printed][0] * SHARE_UNPROVED + 1);
         least *= SHARE_UNPROVED;

@@ -41,6 +41,20 @@ static void report_unreadable(Reporter *reporter, size_t from, size_t to)
     }
 }
 
+/* The keyword that starts the token's statement, or NULL. */
+static const BasicKeyword *statement_of(const Reporter *reporter, const Token *token)
+{
+    const Token *first = reporter->line->reading.tokens.items;
+    while (token > first && !token_is(token - 1, ":") &&
+           !token_has(token - 1, TRAIT_BEFORE_STATEMENT))
+        token--;
+    const BasicKeyword *keyword =
+        token_is_a(token, TERMINAL_WORD)
+            ? dialect_keyword(reporter->draft->dialect, token->terminal->word)
+            : NULL;
+    return keyword && keyword->role == WORD_STATEMENT ? keyword : NULL;
+}
+
 static void report_unmended(Reporter *reporter, const Token *token)
 {
     Buffer *message = &reporter->message;
@@ -58,6 +72,9 @@ static void report_unmended(Reporter *reporter, const Token *token)
     else
         buffer_printf(message, "a %s is missing here, and nothing tells what it was",
                       token_is_a(token, TERMINAL_NAME) ? "name" : "value");
+    const BasicKeyword *statement = statement_of(reporter, token);
+    if (statement && token->damage != DAMAGE_UNDECIDED && !reporter->draft->has_misreadings)
+        buffer_printf(message, "; the statement's form is %s", statement->usage);
     reporter_add(reporter, TYPEIN_PROBLEM, line_place(reporter->line, token->from, token->to), "");
 }
 

@@ -234,6 +234,7 @@ const Token *report_edit(Reporter *reporter, const Token *token)
         for (Token part; next_change(&edit, token, &part);) {
             buffer_append(&reporter->codes, reading_text(reading, part.spelling),
                           part.spelling.length);
+            part.rival = (Spelling){0}; /* which is for the whole text */
             report_change(reporter, &part);
         }
         return token;

@@ -21,10 +21,10 @@ static const Cost DOUBT_OF_UNUSUAL = 5;
 static const Cost OF_JOINT_LOSS = 2.5F;
 static const Cost OF_LOST_SPACE = 2; /* besides what the page's spacing makes it cost */
 
-void search_init(Search *search, Grammar *grammar, const Evidence *evidence,
-                 const PageDamage *damage)
+void search_init(Search *search, Grammar *grammar, Evidence *evidence, const PageDamage *damage)
 {
     search->grammar = grammar;
+    search->usage = &evidence->usage;
     lexer_init(&search->lexer, evidence, damage);
 }
 
@@ -92,7 +92,7 @@ static void lead_at(Search *search, Point point, Cost cost)
 
 static bool is_same_node(const SearchNode *a, const SearchNode *b)
 {
-    return a->state == b->state && a->context.before == b->context.before &&
+    return a->state == b->state && a->context.setting.before == b->context.setting.before &&
            a->lost_tokens == b->lost_tokens;
 }
 
@@ -149,7 +149,7 @@ static void go_on(Search *search, const Origin *origin, SearchNode next, SearchS
 /* Whether BASIC would read the first character of a token as part of the one before it. */
 static bool would_merge(const Search *search, const SearchNode *node, uint8_t first)
 {
-    TerminalClass class = grammar_terminal(search->grammar, node->context.before)->class;
+    TerminalClass class = grammar_terminal(search->grammar, node->context.setting.before)->class;
     if (class == TERMINAL_NAME)
         return (is_alphanumeric(node->last_code) && (is_alphanumeric(first) || first == '(')) ||
                (node->last_code == '$' && first == '(' &&
@@ -171,7 +171,7 @@ static Cost cost_of_meeting(const Search *search, const SearchNode *node, Search
     bool is_spaced = gap.code == ' ';
     bool is_keyword = step->terminal->class == TERMINAL_WORD && is_letter(first);
     bool follows_word =
-        grammar_terminal(search->grammar, node->context.before)->class == TERMINAL_WORD;
+        grammar_terminal(search->grammar, node->context.setting.before)->class == TERMINAL_WORD;
 
     Cost cost = 0;
     if (would_merge(search, node, first) && (!is_spaced || habits->ignores_spaces) &&
@@ -230,12 +230,14 @@ static bool is_needless_loss(const Search *search, const Origin *origin, const T
 }
 
 static SearchNode node_after(const Search *search, const SearchNode *node, GrammarMove move,
-                             const Token *token)
+                             const Offer *offer)
 {
+    const Token *token = &offer->token;
     const Terminal *terminal = grammar_terminal(search->grammar, move.terminal);
     Spelling spelling = token->spelling;
-    SearchNode next = {.state = move.next,
-                       .context = {.before = move.terminal, .before_that = node->context.before}};
+    SearchNode next = {.state = move.next};
+    next.context.setting = setting_after(search->grammar, node->context.setting, move.terminal,
+                                         offer->is_numeral ? offer->value : SETTING_NO_VALUE);
     next.is_after_unreadable =
         node->state == search->grammar->after_statement && token->damage == DAMAGE_NONE;
     if (spelling.length > 0)
@@ -281,8 +283,7 @@ static void take_offers(Search *search, const Origin *origin, GrammarMove move, 
         if (terminal->class == TERMINAL_END)
             add_arc(search, origin, END_NODE, step, cost);
         else if (cost < room)
-            go_on(search, origin, node_after(search, &origin->node, move, &offer->token), step,
-                  cost);
+            go_on(search, origin, node_after(search, &origin->node, move, offer), step, cost);
     }
 }
 
@@ -294,9 +295,8 @@ static void take_unreadable(Search *search, const Origin *origin)
     Lexer *lexer = &search->lexer;
     if (origin->node.lost_tokens > 0)
         return;
-    SearchNode next = {
-        .state = search->grammar->after_statement,
-        .context = {.before = grammar_find_class(search->grammar, TERMINAL_NUMERAL)}};
+    SearchNode next = {.state = search->grammar->after_statement};
+    next.context.setting.before = grammar_find_class(search->grammar, TERMINAL_NUMERAL);
     uint32_t i = lexer_offers(lexer, OFFERS_OF_UNREADABLE);
     for (; i != 0; i = lexer->offers.items[i].next)
         go_on(search, origin, next, (SearchStep){.offer = i},
@@ -388,7 +388,7 @@ static float sum_allowed(Search *search, GrammarState state, TerminalIndex befor
         if (class == TERMINAL_IMPLIED_LET)
             sum += sum_allowed(search, move.next, before);
         else if (class != TERMINAL_UNUSUAL)
-            sum += search->lexer.evidence->usage.follows[before][move.terminal];
+            sum += search->usage->follows[before][move.terminal];
     }
     return sum;
 }
@@ -410,7 +410,7 @@ static void expand(Search *search, uint32_t index)
     Origin origin = {index, search->nodes.items[index], search->lattice.nodes.items[index].cost, 0};
     lexer->cost_so_far = origin.cost;
     Context *context = &origin.node.context;
-    context->allowed = allowed_share(search, origin.node.state, context->before);
+    context->allowed = allowed_share(search, origin.node.state, context->setting.before);
     if (lexer->evidence->uses_phrases)
         context->phrase_counts = evidence_of_phrase(lexer->evidence, context->phrase);
     take_moves(search, origin, origin.node.state);
@@ -468,9 +468,8 @@ static bool start_lattice(Search *search, size_t glyph_count)
     lattice_add_node(&search->lattice);
     search->nodes.count = search->steps.count = 0;
     LIST_ADD(&search->steps, (SearchStep){0});
-    LIST_ADD(&search->nodes,
-             (SearchNode){.state = search->grammar->start,
-                          .context = {.before = grammar_find_word(search->grammar, ":")}});
+    LIST_ADD(&search->nodes, (SearchNode){.state = search->grammar->start,
+                                          .context.setting = setting_at_start(search->grammar)});
     LIST_ADD(&search->nodes, (SearchNode){0});
     if (!LIST_RESERVE(&search->first_nodes, points) ||
         !LIST_RESERVE(&search->leading_costs, glyph_count + 1) || search_failed(search))
@@ -488,6 +487,8 @@ bool search_line(Search *search, const Line *line, Scope scope)
     search->furthest = 0;
     if (count > LINE_MAX_GLYPHS)
         return false;
+    if (!search->usage->grammar)
+        usage_init(search->usage, search->grammar);
     lexer_start(lexer, line, &line->glyphs, scope);
     if (!start_lattice(search, count))
         return false;

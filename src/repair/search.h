@@ -30,6 +30,7 @@ typedef struct {
 
 typedef struct {
     Grammar *grammar;
+    Usage *usage;
     Lexer lexer;
     Lattice lattice;
     LIST_OF(SearchNode) nodes;
@@ -42,8 +43,7 @@ typedef struct {
 } Search;
 
 /* For a zeroed Search. It keeps its memory from line to line. */
-void search_init(Search *search, Grammar *grammar, const Evidence *evidence,
-                 const PageDamage *damage);
+void search_init(Search *search, Grammar *grammar, Evidence *evidence, const PageDamage *damage);
 bool search_failed(const Search *search);
 void search_free(Search *search);
 

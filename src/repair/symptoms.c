@@ -239,6 +239,20 @@ static void look_at_name(const Survey *survey, const Token *token, Symptoms *sym
         symptom_of_share(likeness.expected_uses / uses, SYMPTOM_LEAST_RATE);
 }
 
+/* How often this page makes the target of the number of another of its lines. */
+static float rate_of_other_targets(const Survey *survey, const char *spelling, long value)
+{
+    const Draft *draft = survey->draft;
+    float rate = 0;
+    long unit = 1;
+    for (size_t at = strlen(spelling); value >= 0 && at-- > 0; unit *= DIGIT_COUNT)
+        for (char digit = '0'; digit <= '9'; digit++)
+            if (digit != spelling[at] &&
+                evidence_has_line(&draft->evidence, value + (digit - spelling[at]) * unit))
+                rate += probability_of(page_damage_between(&draft->damage, digit, spelling[at]));
+    return rate;
+}
+
 /* 0 for a pair that the program has often, and 1 for one that it has only here. */
 static float rarity_of_pair(const Survey *survey, const Token *first)
 {
@@ -417,6 +431,10 @@ Symptoms symptoms_of_token(const Survey *survey, const Token *token)
     of[SYMPTOM_ENDS_STATEMENT] = (float)token_is(token, ":");
     if (symptoms.group == GROUP_NAME)
         look_at_name(survey, token, &symptoms);
+    if (symptoms.group == GROUP_TARGET)
+        of[SYMPTOM_LIKE_OTHER_NAME] =
+            symptom_of_share(rate_of_other_targets(survey, spelling, reading_value(reading, token)),
+                             SYMPTOM_LEAST_RATE);
     of[SYMPTOM_LIKE_OTHER_KIND] = likeness_to_other_kind(survey, token, symptoms.group, spelling);
     of[SYMPTOM_OUT_OF_RANGE] = (float)is_out_of_range(survey, token, spelling);
     return symptoms;

@@ -71,7 +71,7 @@ typedef enum {
     SYMPTOM_AFTER_PRINTED_ITEM, /* where ; and : and both and neither are all legal */
     SYMPTOM_ENDS_STATEMENT,
     SYMPTOM_NEVER_SET,
-    SYMPTOM_LIKE_OTHER_NAME,
+    SYMPTOM_LIKE_OTHER_NAME, /* or, for the target of a jump, like the number of another line */
     SYMPTOM_LIKE_COMMONER_NAME,
     SYMPTOM_LIKE_OTHER_KIND, /* 1 for a loop's I, PO for P0, AS( for A$(, or code in a string */
     SYMPTOM_OUT_OF_RANGE,    /* for a line's number: it is not round */

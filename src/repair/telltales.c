@@ -164,14 +164,23 @@ static bool is_digit_for_counter(const Line *line, const Token *name)
            ascii_is_digit(line->glyphs.items[name->from].code);
 }
 
-static bool is_variable(const Draft *draft, const Reading *reading, Glyph glyph)
+bool telltale_is_variable(const Draft *draft, const Reading *reading, Glyph glyph)
 {
+    if (!ascii_is_upper((int)glyph.read))
+        return false;
     uint64_t key = table_key(&glyph.code, 1);
     for (size_t i = 0; i < reading->tokens.count; i++)
         if (reading->tokens.items[i].key == key)
             return true;
     const Name *name = names_find(&draft->evidence.names, NAME_NUMBER, key);
     return name && name_is_defined(name->uses);
+}
+
+bool telltale_is_name_for_number(const Line *line, const Token *token)
+{
+    return line->parses_as_printed && token_is_numeral(token) && token->to > token->from &&
+           token->support == SUPPORT_NONE &&
+           ascii_is_upper((int)line->glyphs.items[token->from].read);
 }
 
 /* A person may write 2B for a product or 1A in hexadecimal, 5! or 50% as other BASICs do, @5 for a
@@ -184,10 +193,12 @@ static bool is_typists_numeral(const Draft *draft, const Line *line, const Readi
     for (const Glyph *glyph = first; glyph < last; glyph++)
         if (glyph->code == ' ' && glyph->kind == GLYPH_PLAIN && is_letter(glyph[1].code))
             return true;
-    if (line->parses_as_printed && !draft->has_misreadings && ascii_is_upper((int)first->read))
+    /* A name that is never set may stand for zero, but then it is short, and no jump's target. */
+    bool may_be_zero = last - first < 2 && !token_is_a(token, TERMINAL_LINE);
+    if (telltale_is_name_for_number(line, token) && !draft->has_misreadings && may_be_zero)
         return true;
     if (last > first && ascii_is_upper((int)last->read))
-        return is_one_of(last->code, "ABCDEF") || is_variable(draft, reading, *last);
+        return is_one_of(last->code, "ABCDEF") || telltale_is_variable(draft, reading, *last);
     return last > first && (is_one_of(last->code, "!%#") || is_one_of(first->code, "@$&"));
 }
 
@@ -223,32 +234,6 @@ bool telltale_betrays_scanner(const Draft *draft, const Line *line, const Readin
         return false; /* as in another BASIC's PRINT @5 */
     return !line->parses_as_printed && !drops_sign(line, token) && token > reading->tokens.items &&
            oddities_around(&draft->grammar, reading, token) == 0;
-}
-
-static bool has_letter_in_both_cases(const Line *line, const Token *token)
-{
-    const Glyph *glyphs = line->glyphs.items;
-    for (size_t at = token->from; at + 2 < token->to; at++)
-        if (ascii_is_upper((int)glyphs[at].read) && ascii_is_lower((int)glyphs[at + 1].read) &&
-            ascii_to_upper((int)glyphs[at + 1].read) == (int)glyphs[at + 2].read)
-            return true;
-    return false;
-}
-
-bool telltale_in_spelling(const Line *line)
-{
-    bool has_straight = false, has_curved = false;
-    for (size_t at = 0; at < line->glyphs.count; at++) {
-        Glyph glyph = line->glyphs.items[at];
-        has_straight |= glyph.read == '"';
-        has_curved |= glyph.code == '"' && glyph.read >= ASCII_COUNT;
-    }
-    for (size_t i = 0; i < line->reading.tokens.count; i++) {
-        const Token *token = &line->reading.tokens.items[i];
-        if (token_is_a(token, TERMINAL_NAME) && has_letter_in_both_cases(line, token))
-            return true;
-    }
-    return has_straight && has_curved;
 }
 
 bool telltale_has_foreign_marks(const Line *line, size_t from, size_t to)

@@ -30,9 +30,11 @@ float telltale_times_as_habit(const Draft *draft, const GlyphList *glyphs, const
 bool telltale_betrays_scanner(const Draft *draft, const Line *line, const Reading *reading,
                               const Token *token);
 
-/* Whether the line has a scanner's marks that need no edit: a letter that is given twice in a
- * name, as in CxX, or both straight and curved quotes. */
-bool telltale_in_spelling(const Line *line);
+/* Whether the glyph is a capital that the reading has as a name, or that the program sets. */
+bool telltale_is_variable(const Draft *draft, const Reading *reading, Glyph glyph);
+
+/* Whether it is a number that was printed as a name, as S60 is, in a line that parses. */
+bool telltale_is_name_for_number(const Line *line, const Token *token);
 
 /* Whether glyphs `from` up to `to` have junk outside strings, or small letters among capitals. */
 bool telltale_has_foreign_marks(const Line *line, size_t from, size_t to);

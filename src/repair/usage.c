@@ -1,5 +1,6 @@
 #include "repair/usage.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/ascii.h"
@@ -12,13 +13,30 @@ static const struct {
 #include "repair/usage_pairs.inc"
 };
 
-/* An empty setting is anywhere. */
-static const struct {
-    const char *setting;
+typedef struct {
     int32_t value;
     uint32_t count;
-} numerals[] = {
+} NumeralCount;
+
+/* The numerals that were counted in one setting. A row is for all numerals, or for those with a
+ * clue, or with a clue, a keyword and commas, or with a last value as well. */
+typedef struct {
+    const char *clue, *keyword; /* empty for any */
+    int32_t commas, last_value;
+    uint32_t total, unlisted;   /* the second is for the values that few programs have */
+    const NumeralCount *counts; /* in the order of their values */
+    size_t length;
+} NumeralRow;
+
+#define COUNTS(...)                                                                                \
+    (const NumeralCount[]){__VA_ARGS__}, COUNT_OF(((const NumeralCount[]){__VA_ARGS__}))
+
+static const NumeralRow numeral_rows[] = {
 #include "repair/usage_numerals.inc"
+};
+
+enum {
+    ANY_TERMINAL = SYNTAX_MAX_TERMINALS
 };
 
 /* How many counts the broader estimate is worth, beside the counts of a narrower setting. */
@@ -62,25 +80,21 @@ static void read_pairs(Usage *usage, const Table *terminals)
                 SHARE_OF_UNCOUNTED_PAIRS * as_second[second];
 }
 
-static uint64_t key_of_numeral(size_t setting, long value)
+static uint64_t key_of_row(TerminalIndex clue, TerminalIndex keyword, uint8_t commas,
+                           int32_t last_value)
 {
-    return (uint64_t)value << 8 | setting;
+    return (uint64_t)(uint32_t)last_value << 32 | commas << 16 | keyword << 8 | clue;
 }
 
-static void read_numerals(Usage *usage, const Table *terminals)
+static void index_numeral_rows(Usage *usage, const Table *terminals)
 {
-    for (size_t i = 0; i < COUNT_OF(numerals); i++) {
-        uint32_t setting = numerals[i].setting[0]
-                               ? table_get(terminals, key_of_word(numerals[i].setting))
-                               : USAGE_ANYWHERE + 1;
-        if (setting-- == 0)
-            continue;
-        usage->numeral_totals[setting] += (float)numerals[i].count;
-        if (numerals[i].value == USAGE_OTHER_VALUES)
-            usage->other_numerals[setting] = (float)numerals[i].count;
-        else
-            table_set(&usage->numerals, key_of_numeral(setting, numerals[i].value),
-                      numerals[i].count);
+    for (size_t i = 0; i < COUNT_OF(numeral_rows); i++) {
+        const NumeralRow *row = &numeral_rows[i];
+        uint32_t clue = table_get(terminals, key_of_word(row->clue));
+        uint32_t keyword = table_get(terminals, key_of_word(row->keyword));
+        if (clue > 0 && keyword > 0)
+            table_set(&usage->numeral_rows,
+                      key_of_row(clue - 1, keyword - 1, row->commas, row->last_value), i + 1);
     }
 }
 
@@ -90,32 +104,24 @@ void usage_init(Usage *usage, const Grammar *grammar)
     Table terminals = {0};
     for (size_t i = 0; i < grammar->syntax.terminal_count; i++)
         table_set(&terminals, key_of_word(grammar->syntax.terminals[i].word), i + 1);
+    table_set(&terminals, key_of_word(""), ANY_TERMINAL + 1);
     read_pairs(usage, &terminals);
-    read_numerals(usage, &terminals);
-    usage->numerals.failed |= terminals.failed;
+    index_numeral_rows(usage, &terminals);
+    usage->numeral_rows.failed |= terminals.failed;
     table_free(&terminals);
+}
+
+bool usage_failed(const Usage *usage)
+{
+    return usage->numeral_rows.failed;
 }
 
 void usage_free(Usage *usage)
 {
-    table_free(&usage->numerals);
+    table_free(&usage->numeral_rows);
 }
 
 /* ---- Numerals ---- */
-
-TerminalIndex usage_setting(const Grammar *grammar, TerminalIndex numeral, TerminalIndex before,
-                            TerminalIndex before_that)
-{
-    if (grammar_terminal(grammar, numeral)->class != TERMINAL_NUMERAL)
-        return numeral;
-    const Terminal *counter = grammar_terminal(grammar, before_that);
-    if (counter->class == TERMINAL_NAME && counter->role == ROLE_FOR)
-        return before_that;
-    TerminalIndex word = grammar_terminal(grammar, before)->word[0] == '(' ? before_that : before;
-    return grammar_terminal(grammar, word)->traits & TRAIT_BEFORE_ADDRESS
-               ? grammar_find_class(grammar, TERMINAL_ADDRESS)
-               : word;
-}
 
 float usage_of_digits(const char *numeral)
 {
@@ -174,28 +180,56 @@ static float of_known_address(const BasicDialect *dialect, long value)
     return (of_telling_address(dialect, value) + of_named_address(dialect->addresses, value)) / 2;
 }
 
-static float refine(const Usage *usage, size_t setting, long value, float broader)
+static int compare_values(const void *value, const void *count)
 {
-    float count =
-        value < 0 ? 0 : (float)table_get(&usage->numerals, key_of_numeral(setting, value));
-    float counted = (count + (usage->other_numerals[setting] + WEIGHT_OF_ANY_NUMERAL) * broader) /
-                    (usage->numeral_totals[setting] + WEIGHT_OF_ANY_NUMERAL);
+    long difference = *(const long *)value - ((const NumeralCount *)count)->value;
+    return (difference > 0) - (difference < 0);
+}
+
+/* Brings an estimate nearer to the counts of a narrower setting, if there are any. */
+static float refine(const Usage *usage, uint64_t key, long value, float broader)
+{
+    uint32_t number = table_get(&usage->numeral_rows, key);
+    if (number == 0)
+        return broader;
+    const NumeralRow *row = &numeral_rows[number - 1];
+    const NumeralCount *listed =
+        bsearch(&value, row->counts, row->length, sizeof *listed, compare_values);
+    float count = listed ? (float)listed->count : 0;
+    float counted = (count + ((float)row->unlisted + WEIGHT_OF_ANY_NUMERAL) * broader) /
+                    ((float)row->total + WEIGHT_OF_ANY_NUMERAL);
     return counted + SHARE_OF_UNCOUNTED * (broader - counted);
 }
 
-float usage_of_numeral(const Usage *usage, TerminalIndex setting, long value, float of_digits)
+/* From whether it is an address, a byte or any number, whatever stands before it. */
+static float of_class(const Usage *usage, TerminalClass class, long value, float of_digits)
 {
-    TerminalClass class = grammar_terminal(usage->grammar, setting)->class;
-    float broader = refine(usage, USAGE_ANYWHERE, value, of_digits);
-    bool is_byte = value >= 0 && value <= UINT8_MAX;
+    if (class == TERMINAL_ADDRESS && value > UINT16_MAX)
+        return of_digits * SHARE_OVER_A_BYTE;
     if (class == TERMINAL_ADDRESS)
-        broader = value > UINT16_MAX ? of_digits * SHARE_OVER_A_BYTE
-                                     : SHARE_OF_KNOWN_ADDRESSES *
-                                               of_known_address(usage->grammar->dialect, value) +
-                                           (1 - SHARE_OF_KNOWN_ADDRESSES) * of_digits;
-    else if (class == TERMINAL_BYTE && !is_byte)
-        broader *= SHARE_OVER_A_BYTE;
-    else if (class == TERMINAL_BYTE || class == TERMINAL_DATUM)
-        broader += SHARE_OF_BYTES * ((is_byte ? 1.0F / (UINT8_MAX + 1) : 0) - broader);
-    return refine(usage, setting, value, broader);
+        return SHARE_OF_KNOWN_ADDRESSES * of_known_address(usage->grammar->dialect, value) +
+               (1 - SHARE_OF_KNOWN_ADDRESSES) * of_digits;
+    float as_any = refine(usage, key_of_row(ANY_TERMINAL, ANY_TERMINAL, 0, SETTING_NO_VALUE), value,
+                          of_digits);
+    bool is_byte = value >= 0 && value <= UINT8_MAX;
+    if (class == TERMINAL_BYTE && !is_byte)
+        return as_any * SHARE_OVER_A_BYTE;
+    if (class == TERMINAL_BYTE || class == TERMINAL_DATUM)
+        return as_any + SHARE_OF_BYTES * ((is_byte ? 1.0F / (UINT8_MAX + 1) : 0) - as_any);
+    return as_any;
+}
+
+float usage_of_numeral(const Usage *usage, Setting setting, TerminalIndex numeral, long value,
+                       float of_digits)
+{
+    TerminalIndex clue = setting_clue(usage->grammar, setting, numeral);
+    float estimate =
+        of_class(usage, grammar_terminal(usage->grammar, clue)->class, value, of_digits);
+    estimate = refine(usage, key_of_row(clue, ANY_TERMINAL, 0, SETTING_NO_VALUE), value, estimate);
+    estimate = refine(usage, key_of_row(clue, setting.keyword, setting.commas, SETTING_NO_VALUE),
+                      value, estimate);
+    if (setting.last_value == SETTING_NO_VALUE)
+        return estimate;
+    return refine(usage, key_of_row(clue, setting.keyword, setting.commas, setting.last_value),
+                  value, estimate);
 }

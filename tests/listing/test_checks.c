@@ -43,7 +43,7 @@ static void a_poke_takes_a_byte(void **state)
 static void a_word_is_not_taken_for_a_number(void **state)
 {
     (void)state;
-    assert_finds(TYPEIN_PET, "10 READ A,B,C:PRINT A,B,C\n20 DATA 12,1O,14\n", TYPEIN_PROBLEM, 20,
+    assert_finds(TYPEIN_PET, "10 READ A,B,C:PRINT A,B,C\n20 DATA 12,X,14\n", TYPEIN_PROBLEM, 20,
                  "READ wants a number");
     assert_finds(TYPEIN_PET, "10 FOR I=1 TO 3:READ A:PRINT A:NEXT\n20 DATA 1,2,THREE\n",
                  TYPEIN_PROBLEM, 20, "READ wants a number");
@@ -145,6 +145,7 @@ static void habits_from_elsewhere_are_named(void **state)
         {"10 POKE 1B00,1\n", "hexadecimal"},
         {"10 X=2A\n", "a product"},
         {"10 X=1D5\n", "exponent with E"},
+        {"10 X=10,000\n", "no commas"},
         {"10 IF A#2 THEN END\n", "is <>, not #"},
         {"10 USR(1536)\n", "cannot stand alone"},
         {"10 GOSUB 10(1,2)\n", "passes no values"},

@@ -60,8 +60,9 @@ static void the_rarer_spelling_of_a_name_gives_way(void **state)
 {
     (void)state;
     assert_atari("10 SC0RE=5\n20 PRINT SCORE\n", "10 SCORE=5\n20 PRINT SCORE\n", TYPEIN_REPAIR);
+    /* Where one letter stands for another, the commoner spelling is often the misread one. */
     assert_atari(SCANNED "10 DIM SHIF(3)\n20 SHIP(1)=2:PRINT SHIP(1)\n",
-                 UNSCANNED "10 DIM SHIP(3)\n20 SHIP(1)=2:PRINT SHIP(1)\n", TYPEIN_REPAIR);
+                 UNSCANNED "10 DIM SHIP(3)\n20 SHIP(1)=2:PRINT SHIP(1)\n", TYPEIN_GUESS);
 }
 
 static void a_name_that_starts_with_a_keyword_gets_let_on_a_damaged_page(void **state)
@@ -425,6 +426,8 @@ static void quotes_are_put_right(void **state)
 static void a_misread_key_is_put_right(void **state)
 {
     (void)state;
+    assert_atari(SCANNED "10 PRINT \"€DOWN3 GO\"\n", UNSCANNED "10 PRINT \"{DOWN} GO\"\n",
+                 TYPEIN_REPAIR);
     assert_atari("10 ? \"{CLEAR)A\":? \"C2 DOWN}{R1GHT}\"\n",
                  "10 ? \"{CLEAR}A\":? \"{2 DOWN}{RIGHT}\"\n", TYPEIN_REPAIR);
     assert_finds(TYPEIN_PET, SCANNED "20 PRINT \"<CLR>\"\n", TYPEIN_GUESS, 20, "{CLR}");
@@ -627,6 +630,20 @@ static void a_name_is_no_evidence_for_itself(void **state)
                  "the program has SCORE in line 20");
 }
 
+static void a_variable_after_a_string_is_not_taken_for_a_semicolon(void **state)
+{
+    (void)state;
+    assert_finds(TYPEIN_ATARI, "10 S=5\n20 PRINT \"SCORE\" S\n30 P0KE 710,0\n", TYPEIN_PROBLEM, 20,
+                 "between the items of PRINT");
+}
+
+static void a_statement_that_is_too_short_is_given_its_form(void **state)
+{
+    (void)state;
+    assert_finds(TYPEIN_ATARI, ARTICLE "10 IF PEEK(20) THEN SETCOLOR 2,0\n", TYPEIN_PROBLEM, 10,
+                 "form is SETCOLOR register,hue,luminance");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -684,6 +701,8 @@ int main(void)
         cmocka_unit_test(a_sign_is_not_changed_to_leave_nonsense),
         cmocka_unit_test(an_unknown_statement_is_not_made_an_assignment),
         cmocka_unit_test(a_name_is_no_evidence_for_itself),
+        cmocka_unit_test(a_variable_after_a_string_is_not_taken_for_a_semicolon),
+        cmocka_unit_test(a_statement_that_is_too_short_is_given_its_form),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

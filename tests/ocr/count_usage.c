@@ -13,14 +13,21 @@
 
 enum {
     LEAST_PAIR_COUNT = 2,
-    LEAST_PROGRAMS = 3 /* that have a numeral, for it to get a row */
+    LEAST_PROGRAMS = 3 /* that have a numeral in a setting, for it to be listed there */
 };
 
 /* One program's habit says little about the next program, however often it shows. */
-static const double HABIT = 6;
+static const double HABIT_OF_PAIR = 36, HABIT_OF_NUMERAL = 2;
 
+/* For a pair, the words are its terminals. For a numeral, they are its clue and its keyword. */
 typedef struct {
     char first[TERMINAL_WORD_SIZE], second[TERMINAL_WORD_SIZE];
+    int commas;
+    long last_value;
+} Heading;
+
+typedef struct {
+    Heading heading;
     long value;
     double count;
     unsigned in_this_program, programs;
@@ -31,42 +38,65 @@ typedef struct {
     Table index;
 } Tally;
 
-static Row *row_of(Tally *tally, const char *first, const char *second, long value)
+static Heading heading_of(const char *first, const char *second)
 {
-    uint64_t key = table_key_of_pair(table_key((const uint8_t *)first, strlen(first)),
-                                     table_key((const uint8_t *)second, strlen(second)) + value);
+    Heading heading = {.last_value = SETTING_NO_VALUE};
+    snprintf(heading.first, sizeof heading.first, "%s", first);
+    snprintf(heading.second, sizeof heading.second, "%s", second);
+    return heading;
+}
+
+static void count_one(Tally *tally, Heading heading, long value)
+{
+    uint64_t key = table_key((const uint8_t *)heading.first, strlen(heading.first));
+    key =
+        table_key_of_pair(key, table_key((const uint8_t *)heading.second, strlen(heading.second)));
+    key = table_key_of_pair(
+        table_key_of_pair(table_key_of_pair(key, heading.commas), heading.last_value), value);
     if (table_get(&tally->index, key) == 0) {
-        Row row = {.value = value};
-        snprintf(row.first, sizeof row.first, "%s", first);
-        snprintf(row.second, sizeof row.second, "%s", second);
-        LIST_ADD(&tally->rows, row);
+        LIST_ADD(&tally->rows, (Row){.heading = heading, .value = value});
         table_set(&tally->index, key, tally->rows.count);
     }
     if (tally->rows.failed || tally->index.failed)
         abort();
-    return &tally->rows.items[table_get(&tally->index, key) - 1];
+    tally->rows.items[table_get(&tally->index, key) - 1].in_this_program++;
+}
+
+/* In each of its settings, from the broadest to the narrowest. */
+static void count_numeral(Tally *tally, const Grammar *grammar, Setting setting,
+                          TerminalIndex numeral, long value)
+{
+    const Terminal *clue = grammar_terminal(grammar, setting_clue(grammar, setting, numeral));
+    const Terminal *keyword = grammar_terminal(grammar, setting.keyword);
+    if (clue->class != TERMINAL_DATUM && clue->class != TERMINAL_ADDRESS)
+        count_one(tally, heading_of("", ""), value);
+    count_one(tally, heading_of(clue->word, ""), value);
+    Heading heading = heading_of(clue->word, keyword->word);
+    heading.commas = setting.commas;
+    if (clue != keyword && clue->class != TERMINAL_DATUM) /* which would only say it again */
+        count_one(tally, heading, value);
+    heading.last_value = setting.last_value;
+    if (setting.last_value != SETTING_NO_VALUE)
+        count_one(tally, heading, value);
 }
 
 static void count_reading(Tally *tally, const Grammar *grammar, const Reading *reading, bool pairs)
 {
-    TerminalIndex before = grammar_find_word(grammar, ":"), before_that = before;
+    Setting setting = setting_at_start(grammar);
     for (size_t i = 0; i < reading->tokens.count; i++) {
         const Token *token = &reading->tokens.items[i];
         TerminalIndex terminal = grammar_index(grammar, token->terminal);
         long value = reading_value(reading, token);
-        bool is_datum = token_is_a(token, TERMINAL_DATUM);
-        if (pairs) {
-            row_of(tally, grammar_terminal(grammar, before)->word, token->terminal->word, 0)
-                ->in_this_program++;
-        } else if (is_datum ? value >= 0 && value <= UINT8_MAX
-                            : token_is_numeral(token) && !token_is_a(token, TERMINAL_LINE)) {
-            TerminalIndex setting = usage_setting(grammar, terminal, before, before_that);
-            row_of(tally, grammar_terminal(grammar, setting)->word, "", value)->in_this_program++;
-            if (!is_datum && grammar_terminal(grammar, setting)->class != TERMINAL_ADDRESS)
-                row_of(tally, "", "", value)->in_this_program++;
-        }
-        before_that = before;
-        before = terminal;
+        if (pairs)
+            count_one(
+                tally,
+                heading_of(grammar_terminal(grammar, setting.before)->word, token->terminal->word),
+                0);
+        else if (token_is_a(token, TERMINAL_DATUM)
+                     ? value >= 0 && value <= UINT8_MAX
+                     : token_is_numeral(token) && !token_is_a(token, TERMINAL_LINE))
+            count_numeral(tally, grammar, setting, terminal, value);
+        setting = setting_after(grammar, setting, terminal, value);
     }
 }
 
@@ -89,7 +119,7 @@ static void count_text(Tally *tally, TypeinKind machine, TypeinBytes text, bool 
 
     for (size_t i = 0; i < tally->rows.count; i++) {
         Row *row = &tally->rows.items[i];
-        double habit = pairs ? HABIT * HABIT : HABIT;
+        double habit = pairs ? HABIT_OF_PAIR : HABIT_OF_NUMERAL;
         row->count += habit * log(1 + row->in_this_program / habit);
         row->programs += row->in_this_program > 0;
         row->in_this_program = 0;
@@ -113,44 +143,74 @@ static bool count_file(Tally *tally, const char *path, bool pairs)
     return true;
 }
 
-static void merge_rare_numerals(Tally *tally)
+static int compare_headings(const Heading *a, const Heading *b)
 {
-    for (size_t i = 0; i < tally->rows.count; i++) {
-        Row rare = tally->rows.items[i];
-        if (rare.programs >= LEAST_PROGRAMS || rare.value == USAGE_OTHER_VALUES)
-            continue;
-        tally->rows.items[i].count = 0;
-        row_of(tally, rare.first, "", USAGE_OTHER_VALUES)->count += rare.count;
-    }
+    int order = strcmp(a->first, b->first);
+    order = order ? order : strcmp(a->second, b->second);
+    order = order ? order : a->commas - b->commas;
+    return order ? order : (a->last_value > b->last_value) - (a->last_value < b->last_value);
 }
 
 static int compare_rows(const void *left, const void *right)
 {
     const Row *a = left, *b = right;
-    int order = strcmp(a->first, b->first);
-    order = order ? order : strcmp(a->second, b->second);
+    int order = compare_headings(&a->heading, &b->heading);
     return order ? order : (a->value > b->value) - (a->value < b->value);
 }
 
-/* The rows with the same first word share a line. */
-static void print_rows(Tally *tally, bool pairs)
+/* The pairs with the same first word share a line. */
+static void print_pairs(const Tally *tally)
 {
-    if (tally->rows.count > 0)
-        qsort(tally->rows.items, tally->rows.count, sizeof(Row), compare_rows);
     const char *first = NULL;
     for (size_t i = 0; i < tally->rows.count; i++) {
         const Row *row = &tally->rows.items[i];
-        long count = lround(row->count);
-        if (count < (pairs ? LEAST_PAIR_COUNT : 1))
+        if (lround(row->count) < LEAST_PAIR_COUNT)
             continue;
-        putchar(first && strcmp(first, row->first) == 0 ? ' ' : '\n');
-        first = row->first;
-        if (pairs)
-            printf("{\"%s\", \"%s\", %ld},", row->first, row->second, count);
-        else
-            printf("{\"%s\", %ld, %ld},", row->first, row->value, count);
+        putchar(first && strcmp(first, row->heading.first) == 0 ? ' ' : '\n');
+        first = row->heading.first;
+        printf("{\"%s\", \"%s\", %ld},", first, row->heading.second, lround(row->count));
     }
-    putchar('\n');
+}
+
+static bool is_listed(const Row *row)
+{
+    return row->programs >= LEAST_PROGRAMS && row->value >= 0;
+}
+
+/* The rows from `first` up to `end` have one heading. */
+static void print_setting(const Row *first, const Row *end)
+{
+    long listed = 0;
+    double unlisted = 0;
+    for (const Row *row = first; row < end; row++) {
+        if (is_listed(row))
+            listed += lround(row->count);
+        else
+            unlisted += row->count;
+    }
+    if (listed == 0)
+        return;
+    const Heading *heading = &first->heading;
+    printf("\n{\"%s\", \"%s\", %d, %ld, %ld, %ld, ", heading->first, heading->second,
+           heading->commas, heading->last_value, listed + lround(unlisted), lround(unlisted));
+    const char *separator = "COUNTS(";
+    for (const Row *row = first; row < end; row++) {
+        if (!is_listed(row))
+            continue;
+        printf("%s{%ld, %ld}", separator, row->value, lround(row->count));
+        separator = ", ";
+    }
+    printf(")},");
+}
+
+static void print_numerals(const Tally *tally)
+{
+    const Row *first = tally->rows.items, *end = first + tally->rows.count;
+    for (const Row *next = first; first < end; first = next) {
+        while (next < end && compare_headings(&first->heading, &next->heading) == 0)
+            next++;
+        print_setting(first, next);
+    }
 }
 
 int main(int count, char **arguments)
@@ -164,10 +224,17 @@ int main(int count, char **arguments)
     int programs = 0;
     for (int i = 2; i < count; i++)
         programs += count_file(&tally, arguments[i], pairs);
-    if (!pairs)
-        merge_rare_numerals(&tally);
+    if (tally.rows.count == 0) {
+        fputs("count_usage: these files have nothing to count\n", stderr);
+        return EXIT_FAILURE;
+    }
+    qsort(tally.rows.items, tally.rows.count, sizeof(Row), compare_rows);
     printf("/* Written by tests/ocr/count_usage.c from %d programs. */", programs);
-    print_rows(&tally, pairs);
+    if (pairs)
+        print_pairs(&tally);
+    else
+        print_numerals(&tally);
+    putchar('\n');
     LIST_FREE(&tally.rows);
     table_free(&tally.index);
     return EXIT_SUCCESS;

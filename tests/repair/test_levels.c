@@ -10,6 +10,7 @@ enum {
 };
 
 #define SCANNED "1 P0KE 752,1\n2 P0KE 710,0\n3 P0KE 712,0\n4 G0SUB 1\n"
+#define UNSCANNED "1 POKE 752,1\n2 POKE 710,0\n3 POKE 712,0\n4 GOSUB 1\n"
 
 static void a_rare_misreading_does_not_vouch_for_itself(void **state)
 {
@@ -50,7 +51,7 @@ static void a_risky_edit_is_a_guess_on_a_good_page_too(void **state)
 static void a_digit_is_no_slashed_zero_on_its_own_word(void **state)
 {
     (void)state;
-    assert_finds(TYPEIN_PET, SCANNED "10 INPUT 2%\n", TYPEIN_GUESS, 3, "read '712' as '710'");
+    assert_repairs_to(TYPEIN_PET, SCANNED "10 INPUT 2%\n", UNSCANNED "10 INPUT Z%\n", TYPEIN_GUESS);
 }
 
 static void an_edit_is_no_surer_than_the_start_of_its_line(void **state)
@@ -74,12 +75,12 @@ static void an_edit_beside_a_problem_is_a_guess(void **state)
 static void a_long_listing_allows_each_repair_less_risk(void **state)
 {
     (void)state;
-    char page[PAGE_SIZE] = SCANNED "10 POKE 709,25S\n";
-    assert_finds(TYPEIN_ATARI, page, TYPEIN_REPAIR, 10, "read '25S' as '255'");
+    char page[PAGE_SIZE] = SCANNED "10 POKE 709,1Z\n";
+    assert_finds(TYPEIN_ATARI, page, TYPEIN_REPAIR, 10, "read '1Z' as '12'");
     for (int number = 20; number <= 400; number += 10)
         snprintf(page + strlen(page), sizeof page - strlen(page), "%d P0KE 710,%d\n", number,
                  number / 10);
-    assert_finds(TYPEIN_ATARI, page, TYPEIN_GUESS, 10, "read '25S' as '255'");
+    assert_finds(TYPEIN_ATARI, page, TYPEIN_GUESS, 10, "read '1Z' as '12'");
 }
 
 static void a_part_of_a_program_may_end_at_99(void **state)
@@ -118,6 +119,65 @@ static void a_condition_is_likelier_to_compare_than_to_multiply(void **state)
                  "as '*'");
 }
 
+static void a_minus_in_a_condition_stays_unless_the_page_has_the_habit(void **state)
+{
+    (void)state;
+    const char *once = SCANNED "10 INPUT X\n20 IF X-5 THEN P0KE 710,0\n";
+    assert_repairs_to(TYPEIN_ATARI, once,
+                      "1 POKE 752,1\n2 POKE 710,0\n3 POKE 712,0\n4 GOSUB 1\n10 INPUT X\n20 IF X-5 "
+                      "THEN POKE 710,0\n",
+                      TYPEIN_GUESS);
+    assert_finds(TYPEIN_ATARI, once, TYPEIN_GUESS, 20, "kept '-'; but it could be '='");
+    assert_finds(TYPEIN_ATARI, SCANNED "10 X-PEEK(20)\n15 FOR I-1 TO X:NEXT I\n20 IF X-5 THEN 10\n",
+                 TYPEIN_REPAIR, 20, "read '-' as '='");
+}
+
+static void an_operator_is_not_made_up(void **state)
+{
+    (void)state;
+    assert_finds(TYPEIN_ATARI, "10 A=1:B=2\n30 C=A B\n40 FOR I=1 T0 C:NEXT I\n50 P0KE 752,1\n",
+                 TYPEIN_PROBLEM, 30, "stops being BASIC");
+}
+
+static void a_name_for_a_number_is_a_guess(void **state)
+{
+    (void)state;
+    assert_repairs_to(TYPEIN_ATARI, "10 POKE S3252,0\n", "10 POKE 53252,0\n", TYPEIN_GUESS);
+    assert_repairs_to(TYPEIN_ATARI, "10 POKE 710,Z0\n", "10 POKE 710,Z0\n", TYPEIN_NOTE);
+}
+
+static void a_number_does_not_lose_its_last_digit_for_certain(void **state)
+{
+    (void)state;
+    assert_finds(TYPEIN_PET, SCANNED "10 INPUT 2%\n20 FOR I=1 TO 1002:NEXT\n", TYPEIN_GUESS, 20,
+                 "read '2:' as ':'");
+}
+
+static void lines_out_of_order_do_not_make_a_page_a_scan(void **state)
+{
+    (void)state;
+    const char *page = "10 PRINT 1\n20 PRINT 2\n30 PRINT 3\n25 PRINT 4\n40 PRINT 5\n500 PRINT "
+                       "6\n60 PRINT 7\n70 P0KE 710,0\n";
+    assert_finds(TYPEIN_ATARI, page, TYPEIN_GUESS, 50, "could be '500'");
+}
+
+static void a_number_is_judged_by_its_place_in_its_statement(void **state)
+{
+    (void)state;
+    assert_repairs_to(
+        TYPEIN_ATARI, "19 PRINT\n29 SOUND 9,9,9,9\n39 SOUND 1,91,19,8\n49 P0KE 752,1\n59 END\n",
+        "10 PRINT\n20 SOUND 0,0,0,0\n30 SOUND 1,91,10,8\n40 POKE 752,1\n50 END\n", TYPEIN_GUESS);
+}
+
+static void blemishes_help_to_show_a_scanner(void **state)
+{
+    (void)state;
+    assert_finds(TYPEIN_ATARI, "10 FOR I=1 TO 9:POKE 1536+1I,0\n20 POKE 1600+1I,0:NEXT I\n",
+                 TYPEIN_REPAIR, 10, "read '1I'");
+    assert_finds(TYPEIN_ATARI, "10 FOR I=1 TO 9:POKE 1536+2I,0\n20 POKE 1600+2I,0:NEXT I\n",
+                 TYPEIN_PROBLEM, 10, "a product needs");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -132,6 +192,13 @@ int main(void)
         cmocka_unit_test(a_part_of_a_program_may_end_at_99),
         cmocka_unit_test(a_line_number_that_little_bears_out_is_a_guess),
         cmocka_unit_test(a_condition_is_likelier_to_compare_than_to_multiply),
+        cmocka_unit_test(a_minus_in_a_condition_stays_unless_the_page_has_the_habit),
+        cmocka_unit_test(an_operator_is_not_made_up),
+        cmocka_unit_test(a_name_for_a_number_is_a_guess),
+        cmocka_unit_test(a_number_does_not_lose_its_last_digit_for_certain),
+        cmocka_unit_test(lines_out_of_order_do_not_make_a_page_a_scan),
+        cmocka_unit_test(a_number_is_judged_by_its_place_in_its_statement),
+        cmocka_unit_test(blemishes_help_to_show_a_scanner),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
