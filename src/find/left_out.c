@@ -16,7 +16,7 @@ bool left_out_is_statement(const Vocabulary *vocabulary, Slice row)
     bool is_foreign_word = word_alone_at(vocabulary, row).is_foreign && !text_has_sign_of_code(row);
     return !is_foreign_word && text_kind_of(vocabulary, row) != TEXT_PROSE &&
            statement_starts_at(vocabulary, row) && !statement_is_remark_at(vocabulary, row) &&
-           !text_has_run_of_words(vocabulary, row) &&
+           !text_has_run_of_words(vocabulary, row) && !furniture_is_prompt(vocabulary, row) &&
            !(word_alone_at(vocabulary, row).traits & TRAIT_COMMAND);
 }
 

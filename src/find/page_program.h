@@ -37,7 +37,6 @@ typedef struct {
     /* If its numbers carry on from another program, of which it is no part. */
     const char *why_apart;
     uint32_t apart_from;
-    bool is_output; /* of that program */
 } PageProgram;
 
 typedef LIST_OF(PageProgram) PageProgramList;
@@ -45,8 +44,7 @@ typedef LIST_OF(PageProgram) PageProgramList;
 /* Whether it stands for itself, and is not about another. */
 static inline bool page_program_is_listing(const PageProgram *program)
 {
-    return program->is_sound && !program->is_patch && !program->is_quotation &&
-           !program->is_inline && !program->is_output;
+    return program->is_sound && !program->is_patch && !program->is_quotation && !program->is_inline;
 }
 
 #endif

@@ -174,7 +174,6 @@ static size_t place_run(const RunReader *reader, Run *run, Piece *first, PagePro
             return index;
         }
         run->program.apart_from = (uint32_t)index;
-        run->program.is_output = seams_follows_run_command(run);
         run->program.is_inline |= run->program.line_count == 1;
     }
     votes_count_caption(reader->vocabulary, &run->program.votes,
@@ -205,7 +204,7 @@ uint64_t programs_merit(const Vocabulary *vocabulary, const PageProgram *program
 {
     if (program->weight == 0 || program->lines_by_assembly * 2 > program->line_count)
         return 0;
-    if (program->has_target || program->is_output)
+    if (program->has_target)
         return 1;
     VoteResult vote = votes_result(vocabulary, &program->votes);
     bool is_whole = program->line_count >= FEW_LINES;

@@ -29,7 +29,8 @@ typedef struct {
     bool follows_bare_line; /* one with no checksum before it, and no prose since */
     bool follows_assembly, follows_page_break;
     bool in_code_block;
-    size_t comments; /* rows so far that plainly are one */
+    size_t output_end; /* of the last output under a RUN */
+    size_t comments;   /* rows so far that plainly are one */
     LineNumber last_number;
     bool has_misread_number; /* so far */
     uint16_t widest, rows_as_wide;

@@ -6,6 +6,7 @@
 #include "find/number_column.h"
 #include "find/paragraph.h"
 #include "find/printed_checksum.h"
+#include "find/program_output.h"
 #include "find/row_reader.h"
 #include "find/side_note.h"
 #include "find/skipped_rows.h"
@@ -525,7 +526,10 @@ static void read_row(RowReader *reader, Span span)
 
     size_t indent = row.at - span.offset;
     bool is_page_break = skipped_row_is_page_break(reader, row, indent);
-    if (skipped_row_closes_line(reader, row, indent)) {
+    if (row.at < reader->output_end) {
+        pass_over_prose(reader);
+    } else if (skipped_row_closes_line(reader, row, indent)) {
+        reader->output_end = program_output_end(reader, row);
         reader->continuations = MAX_CONTINUATIONS;
         reader->gap = GAP_PROSE;
     } else if (is_page_break || skipped_row_interrupts(reader, row, indent)) {

@@ -25,11 +25,6 @@ bool seams_is_introduction(Slice gap)
            text_count_small_words(sentence_last(gap)) > 0;
 }
 
-bool seams_follows_run_command(const Run *run)
-{
-    return slice_is_at(slice_skip_spaces(run->gap), "RUN") && !seams_is_introduction(run->gap);
-}
-
 static bool is_tied_by_code(const PageProgram *earlier, const Run *run)
 {
     return seams_is_jumped_to(earlier, run) || run->needs_earlier_lines;
@@ -61,8 +56,6 @@ const char *seams_reason_to_part(const PageProgram *earlier, const Run *run)
         return "the text warns against it";
     if (is_tied_by_code(earlier, run))
         return NULL;
-    if (seams_follows_run_command(run))
-        return "it seems to be the program's output";
     if (sentence_has_any(sentence, others, COUNT_OF(others)))
         return "the text says that it starts another program";
     return is_like_entry(earlier, run) ? "it seems to be an entry of a table" : NULL;

@@ -11,9 +11,6 @@ bool seams_is_jumped_to(const PageProgram *earlier, const Run *run);
 /* Whether the text ends in a sentence, as a page's head or a picture's caption does not. */
 bool seams_is_introduction(Slice gap);
 
-/* Whether the text before it starts with RUN, and does not go on to introduce it. */
-bool seams_follows_run_command(const Run *run);
-
 /* Why the run is no part of the earlier program, in words for a finding; or NULL. */
 const char *seams_reason_to_part(const PageProgram *earlier, const Run *run);
 

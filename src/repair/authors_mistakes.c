@@ -366,7 +366,8 @@ static bool makes_word_a_variable(const Draft *draft, const Reading *reading, St
 static bool shortens_number(const Line *line, Statement statement)
 {
     for (const Token *token = statement.first; token < statement.end; token++)
-        if (telltale_takes_last_digit(&line->glyphs, token))
+        if (telltale_takes_last_digit(&line->glyphs, token) ||
+            telltale_drops_last_digit(&line->glyphs, token))
             return true;
     return false;
 }
@@ -379,6 +380,20 @@ static bool makes_sign_of_variable(const Draft *draft, const Line *line, const R
         if (token_is_edit(token) && token_is_sign(token, ";,:") && token->to == token->from + 1 &&
             telltale_is_variable(draft, reading, line->glyphs.items[token->from]))
             return true;
+    return false;
+}
+
+/* As reading S2=0 as SZ=0 does, for the sake of one PRINT SZ. */
+static bool respells_set_name(const Draft *draft, const Line *line, Statement statement)
+{
+    for (const Token *token = statement.first; token < statement.end; token++) {
+        if (!token_is_a(token, TERMINAL_NAME) || token->terminal->role != ROLE_SET ||
+            !line->parses_as_printed || !telltale_could_be_typed(draft, &line->glyphs, token))
+            continue;
+        const Name *name = names_find(&draft->evidence.names, token->terminal->kind, token->key);
+        if (name && name_total(name->uses) == 1 && !name_is_defined(name->uses))
+            return true;
+    }
     return false;
 }
 
@@ -435,6 +450,7 @@ static bool is_authors(Draft *draft, const Line *line, const Reading *reading, S
                         (line->parses_as_printed && token_has(statement.first, TRAIT_DATA));
     return (keeps_quotes && upsets_quotes(line, reading, statement)) ||
            makes_word_a_variable(draft, reading, statement) ||
+           respells_set_name(draft, line, statement) ||
            is_too_bold_for_page(draft, line, reading, statement) ||
            is_likelier_a_mistake(draft, line, reading, statement);
 }

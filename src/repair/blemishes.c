@@ -18,12 +18,11 @@ typedef struct {
     float oddly_spelt_lines, doubled_marks, lone_small_letters;
     size_t capitals, small_letters;
     size_t spaced[sizeof close_signs], touching[sizeof close_signs];
-    bool has_wraps;
 } Tally;
 
-/* ---- Characters that are given twice ---- */
+/* ---- Odd spellings ---- */
 
-/* As CxX has. */
+/* A scanner that cannot decide on the case of a letter may give both, as in CxX for CX. */
 static bool has_letter_in_both_cases(const Line *line, const Token *token)
 {
     const Glyph *glyphs = line->glyphs.items;
@@ -34,7 +33,8 @@ static bool has_letter_in_both_cases(const Line *line, const Token *token)
     return false;
 }
 
-/* A scanner that cannot decide between a letter and a digit may give both, as in 1I. */
+/* A scanner that cannot decide between a letter and a digit may give both, as in 1I. Other
+ * look-alikes do not count, since a person may mean 2Z or 8B. */
 static bool has_doubled_mark(const Line *line, const Token *token)
 {
     const Glyph *glyphs = line->glyphs.items;
@@ -86,12 +86,14 @@ static void tally_sign(Tally *tally, const GlyphList *glyphs, size_t at)
         tally->spaced[sign]++;
 }
 
-static float count_unevenly_spaced_signs(const Tally *tally)
+static float count_untidiness(const Tally *tally)
 {
-    float count = 0;
+    float uneven_signs = 0;
     for (size_t i = 0; close_signs[i]; i++)
-        count += (float)(tally->spaced[i] > 0 && tally->spaced[i] <= tally->touching[i]);
-    return count;
+        uneven_signs += (float)(tally->spaced[i] > 0 && tally->spaced[i] <= tally->touching[i]);
+    bool is_in_capitals = tally->small_letters * CAPITALS_PER_SMALL_LETTER < tally->capitals;
+    return lesser(uneven_signs, MOST_OF_A_KIND) +
+           (is_in_capitals ? lesser(tally->lone_small_letters, MOST_OF_A_KIND) : 0);
 }
 
 /* ---- The page ---- */
@@ -109,7 +111,6 @@ static void tally_line(Tally *tally, const Line *line)
         }
     }
     tally->oddly_spelt_lines += (float)is_oddly_spelt;
-    tally->has_wraps |= line_is_wrapped(line);
 }
 
 float blemishes_weigh(const Draft *draft)
@@ -118,10 +119,8 @@ float blemishes_weigh(const Draft *draft)
     for (size_t i = 0; i < draft->lines.count; i++)
         tally_line(&tally, &draft->lines.items[i]);
     float count = tally.oddly_spelt_lines;
-    if (tally.small_letters * CAPITALS_PER_SMALL_LETTER < tally.capitals)
-        count += lesser(tally.lone_small_letters, MOST_OF_A_KIND);
-    if (tally.has_wraps || draft->is_surely_misread) /* a typed page may just be untidy */
-        count += lesser(count_unevenly_spaced_signs(&tally), MOST_OF_A_KIND);
+    if (draft->is_surely_misread) /* otherwise it is only its typist's */
+        count += count_untidiness(&tally);
     return WEIGHT_OF_BLEMISH * count +
            WEIGHT_OF_DOUBLED_MARK * lesser(tally.doubled_marks, MOST_OF_A_KIND);
 }

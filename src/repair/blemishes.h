@@ -1,5 +1,5 @@
-/* The small marks of a scanner that need no edit, or that no edit is sure enough to count. Each
- * could be a typist's slip, so they only add to the other signs. */
+/* Signs of a scanner that the edits do not show: characters given twice, mixed quotes and, on a
+ * page that surely has a misreading, uneven spaces and lone small letters. */
 #ifndef REPAIR_BLEMISHES_H
 #define REPAIR_BLEMISHES_H
 

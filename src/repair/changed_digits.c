@@ -1,5 +1,7 @@
 #include "repair/changed_digits.h"
 
+#include "repair/telltales.h"
+
 #include "base/ascii.h"
 
 static const float CERTAINTY_OF_DIGIT = 0.8F, LEAST_LIKELIHOOD_OF_ALTERNATIVE = 0.5F;
@@ -66,14 +68,11 @@ static bool is_slashed_zero(const PageDamage *damage, const Token *token, Change
            (token_is_a(token, TERMINAL_LINE) || page_damage_confuses_digits(damage));
 }
 
-/* As reading the 2: of 1002: as a colon does. */
-static bool drops_last_digit(const Line *line, const Token *token)
+/* Whether a number's last digit becomes a colon, on a page that has that nowhere else. */
+static bool takes_last_digit_once(const PageDamage *damage, const Line *line, const Token *token)
 {
-    const Glyph *first = line->glyphs.items + token->from;
-    return token_is_edit(token) && token_is_a(token, TERMINAL_WORD) &&
-           token->support == SUPPORT_NONE && token->from > 0 && token->to > token->from + 1 &&
-           ascii_is_digit(first->code) && ascii_is_digit(first[-1].code) &&
-           first[1].code == (uint8_t)token->terminal->word[0];
+    return telltale_takes_last_digit(&line->glyphs, token) &&
+           damage->rows.items[token->changes[0].row].count <= 1;
 }
 
 void changed_digits_doubt(Draft *draft)
@@ -83,7 +82,8 @@ void changed_digits_doubt(Draft *draft)
         Token *token = draft_token(draft, at);
         ChangedDigit change = find_changed_digit(line, &line->reading, token);
         if ((change.glyph && !is_slashed_zero(&draft->damage, token, change)) ||
-            drops_last_digit(line, token))
+            telltale_drops_last_digit(&line->glyphs, token) ||
+            takes_last_digit_once(&draft->damage, line, token))
             token_make_guess(token, CERTAINTY_OF_DIGIT);
     }
 }

@@ -2,7 +2,7 @@
 
 #include "repair/line_numbers.h"
 #include "repair/lost_signs.h"
-#include "repair/minus_signs.h"
+#include "repair/oddities.h"
 #include "repair/survey.h"
 #include "repair/telltales.h"
 
@@ -372,7 +372,7 @@ void levels_decide(Draft *draft, Codes source)
         if (!misreads_numbers)
             doubt_typable_number(line);
         if (draft->has_misreadings)
-            minus_signs_doubt(line);
+            oddities_doubt_minus_signs(&line->reading);
         if (has_problem(line))
             doubt_vain_edits(&line->reading);
         if (draft->damage.origin == PAGE_SCANNED)

@@ -105,10 +105,10 @@ static float probability_of_numeral(const Evidence *evidence, const Context *con
     const Grammar *grammar = evidence->grammar;
     if (grammar_terminal(grammar, terminal)->class == TERMINAL_LINE)
         return probability_of_target(evidence, offer, 1 - SHARE_OF_LOST_LINES);
-    if (takes_line(evidence, context->setting.before))
+    if (takes_line(evidence, context->preceding.before))
         return probability_of_target(evidence, offer, SHARE_OF_LINES);
 
-    float usual = usage_of_numeral(&evidence->usage, context->setting, terminal, offer->value,
+    float usual = usage_of_numeral(&evidence->usage, context->preceding, terminal, offer->value,
                                    offer->of_digits);
     if (evidence->numerals <= 0)
         return usual;
@@ -169,8 +169,8 @@ static float probability_of_datum(const Evidence *evidence, const Context *conte
         return share_of_data(evidence, DATUM_WORD);
     float probability = share_of_data(evidence, offer->datum_kind);
     if (offer->datum_kind == DATUM_BYTE)
-        probability *= usage_of_numeral(&evidence->usage, context->setting, terminal, offer->value,
-                                        offer->of_digits);
+        probability *= usage_of_numeral(&evidence->usage, context->preceding, terminal,
+                                        offer->value, offer->of_digits);
     else
         probability *=
             offer->of_digits /
@@ -209,7 +209,8 @@ Likelihood likelihood_of(const Evidence *evidence, const Context *context, Termi
 {
     const Terminal *terminal = grammar_terminal(evidence->grammar, index);
     const Token *token = &offer->token;
-    float probability = evidence->usage.follows[context->setting.before][index] / context->allowed;
+    float probability =
+        evidence->usage.follows[context->preceding.before][index] / context->allowed;
     Cost text_cost = offer->text_cost, doubt = token->doubt;
     if (token->damage == DAMAGE_LOST_VALUE)
         return (Likelihood){cost_of(probability), 0};
@@ -241,7 +242,8 @@ Cost likelihood_least(const Evidence *evidence, const Context *context, Terminal
     const Cost gain_from_phrases = 2;
     if (grammar_terminal(evidence->grammar, terminal)->class == TERMINAL_IMPLIED_LET)
         return 0;
-    return cost_of(evidence->usage.follows[context->setting.before][terminal] / context->allowed) -
+    return cost_of(evidence->usage.follows[context->preceding.before][terminal] /
+                   context->allowed) -
            (evidence->uses_phrases ? gain_from_phrases : 0);
 }
 

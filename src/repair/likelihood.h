@@ -6,7 +6,7 @@
 
 /* What has just been read. */
 typedef struct {
-    Setting setting;
+    Preceding preceding;
     Phrase phrase;
     PhraseCounts phrase_counts;
     float allowed; /* the usual share, after the last token, of all that the grammar allows here */

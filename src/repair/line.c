@@ -183,7 +183,7 @@ void reading_free(Reading *reading)
 
 /* ---- Lines ---- */
 
-bool line_is_wrapped(const Line *line)
+static bool is_wrapped(const Line *line)
 {
     for (size_t i = 0; i < line->glyphs.count; i++)
         if (glyph_is_break(line->glyphs.items[i]))
@@ -193,7 +193,7 @@ bool line_is_wrapped(const Line *line)
 
 bool line_shows_typesetting(const Line *line)
 {
-    return line_is_wrapped(line) || !line->starts_row || line->has_doubled_spaces ||
+    return is_wrapped(line) || !line->starts_row || line->has_doubled_spaces ||
            line->checksum_glyphs.count > 0;
 }
 

@@ -243,8 +243,6 @@ typedef struct {
 /* Whether it has been in print: it is wrapped, shares a row or has a checksum, for example. */
 bool line_shows_typesetting(const Line *line);
 
-bool line_is_wrapped(const Line *line);
-
 /* Whether it is the listing of a line that BASIC refused and kept as ERROR-. */
 bool line_was_refused(const Line *line, const BasicDialect *dialect);
 

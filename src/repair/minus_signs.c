@@ -25,18 +25,3 @@ bool minus_signs_keep(const PageDamage *damage, Line *line, const Reading *readi
     }
     return has_marked;
 }
-
-void minus_signs_doubt(Line *line)
-{
-    for (size_t i = 0; i < line->reading.tokens.count; i++) {
-        Token *token = &line->reading.tokens.items[i];
-        if (!token_is(token, "-") || token->from == 0 || token->from == token->to)
-            continue;
-        /* An author's mistake has its whole statement marked. */
-        const Glyph *minus = &line->glyphs.items[token->from];
-        if (minus->is_as_typed && !minus[-1].is_as_typed) {
-            token->is_guess = true;
-            token->rival = spelling_store(&line->reading.spellings, "=", 1);
-        }
-    }
-}

@@ -9,7 +9,4 @@
  * elsewhere too. Returns whether it marked any, and so the line must be read again. */
 bool minus_signs_keep(const PageDamage *damage, Line *line, const Reading *reading);
 
-/* Makes a guess of each that was kept. */
-void minus_signs_doubt(Line *line);
-
 #endif

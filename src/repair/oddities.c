@@ -316,15 +316,23 @@ static bool bounds_test(const Token *token)
            token_ends_statement(token);
 }
 
+/* Finds the end of the test that starts at `first`, and whether it compares anything. */
+static Token *end_of_test(Token *first, bool *compares)
+{
+    *compares = false;
+    for (; !bounds_test(first); first++)
+        *compares |= is_comparison(first);
+    return first;
+}
+
 /* In a test that compares nothing, an arithmetic sign may well be a misread comparison. */
 static void doubt_put_in_operators(Token *conditional)
 {
     Token *end = conditional;
     do {
         Token *first = end + 1;
-        bool compares = false;
-        for (end = first; !bounds_test(end); end++)
-            compares |= is_comparison(end);
+        bool compares;
+        end = end_of_test(first, &compares);
         for (Token *token = first; token < end && !compares; token++)
             if (is_put_in_operator(token))
                 token_make_guess(token, CERTAINTY_OF_NONSENSE);
@@ -397,5 +405,33 @@ void oddities_doubt_kept(Reading *reading)
         if (token->damage == DAMAGE_NONE && token->support == SUPPORT_NONE &&
             (may_be_counter || may_be_speck))
             token->certainty = lesser(token->certainty, CERTAINTY_OF_NONSENSE);
+    }
+}
+
+static void doubt_minus_in_test(Reading *reading, Token *first, const Token *end)
+{
+    int depth = 0;
+    for (Token *token = first; token < end; token++) {
+        depth += token_opens_bracket(token) - token_is(token, ")");
+        if (depth == 0 && token_is(token, "-") && token_ends_value(token - 1) &&
+            token->damage == DAMAGE_NONE && token->support == SUPPORT_NONE) {
+            token->is_guess = true;
+            token->rival = spelling_store(&reading->spellings, "=", 1);
+        }
+    }
+}
+
+void oddities_doubt_minus_signs(Reading *reading)
+{
+    for (size_t i = 0; i < reading->tokens.count; i++) {
+        Token *end = &reading->tokens.items[i];
+        for (bool has_test = token_has(end, TRAIT_CONDITIONAL); has_test;
+             has_test = is_connective(end)) {
+            Token *first = end + 1;
+            bool compares;
+            end = end_of_test(first, &compares);
+            if (!compares)
+                doubt_minus_in_test(reading, first, end);
+        }
     }
 }

@@ -19,4 +19,7 @@ void oddities_doubt_nonsense(Reading *reading);
 /* The same for what stands as printed, but is just what a misreading leaves: the 1 of 1536+1. */
 void oddities_doubt_kept(Reading *reading);
 
+/* Makes a guess of each minus that stands as printed in a test that compares nothing. */
+void oddities_doubt_minus_signs(Reading *reading);
+
 #endif

@@ -185,6 +185,17 @@ static bool say_habit(Reporter *reporter, const Token *token)
     return true;
 }
 
+/* Whether it is a number that was printed as another number, or as a name. */
+static bool was_legal_operand(const Line *line, const Token *token)
+{
+    const Glyph *glyphs = line->glyphs.items;
+    for (size_t at = token->from; at < token->to; at++)
+        if (!ascii_is_digit(glyphs[at].code) &&
+            !(is_letter(glyphs[at].code) && is_letter(glyphs[token->from].code)))
+            return false;
+    return token_is_numeral(token) && token->to > token->from;
+}
+
 static void say_why(Reporter *reporter, const Token *token)
 {
     Buffer *message = &reporter->message;
@@ -198,6 +209,8 @@ static void say_why(Reporter *reporter, const Token *token)
         buffer_append_text(message, "a line number must stand here");
     else if (token_is_a(token, TERMINAL_DATUM))
         buffer_append_text(message, "this DATA is read as numbers");
+    else if (!reporter->line->parses_as_printed && was_legal_operand(reporter->line, token))
+        buffer_append_text(message, "that is the likelier value here");
     else if (!reporter->line->parses_as_printed)
         buffer_append_text(message, "the line is not BASIC as it is printed");
     else

@@ -92,7 +92,7 @@ static void lead_at(Search *search, Point point, Cost cost)
 
 static bool is_same_node(const SearchNode *a, const SearchNode *b)
 {
-    return a->state == b->state && a->context.setting.before == b->context.setting.before &&
+    return a->state == b->state && a->context.preceding.before == b->context.preceding.before &&
            a->lost_tokens == b->lost_tokens;
 }
 
@@ -149,7 +149,7 @@ static void go_on(Search *search, const Origin *origin, SearchNode next, SearchS
 /* Whether BASIC would read the first character of a token as part of the one before it. */
 static bool would_merge(const Search *search, const SearchNode *node, uint8_t first)
 {
-    TerminalClass class = grammar_terminal(search->grammar, node->context.setting.before)->class;
+    TerminalClass class = grammar_terminal(search->grammar, node->context.preceding.before)->class;
     if (class == TERMINAL_NAME)
         return (is_alphanumeric(node->last_code) && (is_alphanumeric(first) || first == '(')) ||
                (node->last_code == '$' && first == '(' &&
@@ -171,7 +171,7 @@ static Cost cost_of_meeting(const Search *search, const SearchNode *node, Search
     bool is_spaced = gap.code == ' ';
     bool is_keyword = step->terminal->class == TERMINAL_WORD && is_letter(first);
     bool follows_word =
-        grammar_terminal(search->grammar, node->context.setting.before)->class == TERMINAL_WORD;
+        grammar_terminal(search->grammar, node->context.preceding.before)->class == TERMINAL_WORD;
 
     Cost cost = 0;
     if (would_merge(search, node, first) && (!is_spaced || habits->ignores_spaces) &&
@@ -236,8 +236,9 @@ static SearchNode node_after(const Search *search, const SearchNode *node, Gramm
     const Terminal *terminal = grammar_terminal(search->grammar, move.terminal);
     Spelling spelling = token->spelling;
     SearchNode next = {.state = move.next};
-    next.context.setting = setting_after(search->grammar, node->context.setting, move.terminal,
-                                         offer->is_numeral ? offer->value : SETTING_NO_VALUE);
+    next.context.preceding =
+        preceding_after(search->grammar, node->context.preceding, move.terminal,
+                        offer->is_numeral ? offer->value : PRECEDING_NO_VALUE);
     next.is_after_unreadable =
         node->state == search->grammar->after_statement && token->damage == DAMAGE_NONE;
     if (spelling.length > 0)
@@ -296,7 +297,7 @@ static void take_unreadable(Search *search, const Origin *origin)
     if (origin->node.lost_tokens > 0)
         return;
     SearchNode next = {.state = search->grammar->after_statement};
-    next.context.setting.before = grammar_find_class(search->grammar, TERMINAL_NUMERAL);
+    next.context.preceding.before = grammar_find_class(search->grammar, TERMINAL_NUMERAL);
     uint32_t i = lexer_offers(lexer, OFFERS_OF_UNREADABLE);
     for (; i != 0; i = lexer->offers.items[i].next)
         go_on(search, origin, next, (SearchStep){.offer = i},
@@ -410,7 +411,7 @@ static void expand(Search *search, uint32_t index)
     Origin origin = {index, search->nodes.items[index], search->lattice.nodes.items[index].cost, 0};
     lexer->cost_so_far = origin.cost;
     Context *context = &origin.node.context;
-    context->allowed = allowed_share(search, origin.node.state, context->setting.before);
+    context->allowed = allowed_share(search, origin.node.state, context->preceding.before);
     if (lexer->evidence->uses_phrases)
         context->phrase_counts = evidence_of_phrase(lexer->evidence, context->phrase);
     take_moves(search, origin, origin.node.state);
@@ -468,8 +469,9 @@ static bool start_lattice(Search *search, size_t glyph_count)
     lattice_add_node(&search->lattice);
     search->nodes.count = search->steps.count = 0;
     LIST_ADD(&search->steps, (SearchStep){0});
-    LIST_ADD(&search->nodes, (SearchNode){.state = search->grammar->start,
-                                          .context.setting = setting_at_start(search->grammar)});
+    LIST_ADD(&search->nodes,
+             (SearchNode){.state = search->grammar->start,
+                          .context.preceding = preceding_at_start(search->grammar)});
     LIST_ADD(&search->nodes, (SearchNode){0});
     if (!LIST_RESERVE(&search->first_nodes, points) ||
         !LIST_RESERVE(&search->leading_costs, glyph_count + 1) || search_failed(search))

@@ -113,6 +113,15 @@ bool telltale_takes_last_digit(const GlyphList *glyphs, const Token *token)
            ascii_is_digit(glyphs->items[token->from - 1].code);
 }
 
+bool telltale_drops_last_digit(const GlyphList *glyphs, const Token *token)
+{
+    const Glyph *first = glyphs->items + token->from;
+    return token_is_edit(token) && token_is_a(token, TERMINAL_WORD) &&
+           token->support == SUPPORT_NONE && token->from > 0 && token->to > token->from + 1 &&
+           ascii_is_digit(first->code) && ascii_is_digit(first[-1].code) &&
+           first[1].code == (uint8_t)token->terminal->word[0];
+}
+
 /* ---- What a scanner is likelier to have done ---- */
 
 bool telltale_is_common_misreading(const Draft *draft, const Token *token)
@@ -183,6 +192,22 @@ bool telltale_is_name_for_number(const Line *line, const Token *token)
            ascii_is_upper((int)line->glyphs.items[token->from].read);
 }
 
+/* A short name may stand for zero, and a longer one may belong to a set, as S30 does beside S20. */
+static bool may_be_meant_as_name(const Draft *draft, const Line *line, const Token *number)
+{
+    size_t length = number->to - number->from;
+    if (length != number->spelling.length || (length <= 2 && !token_is_a(number, TERMINAL_LINE)))
+        return true;
+    const NameTable *names = &draft->evidence.names;
+    for (size_t i = 0; i < names->all.count; i++) {
+        const Name *name = &names->all.items[i];
+        if (name_is_defined(name->uses) && ascii_is_digit(name->spelling[1]) &&
+            (uint8_t)name->spelling[0] == line->glyphs.items[number->from].code)
+            return true;
+    }
+    return false;
+}
+
 /* A person may write 2B for a product or 1A in hexadecimal, 5! or 50% as other BASICs do, @5 for a
  * place, 10 DO, or a name such as I5 that is set elsewhere. */
 static bool is_typists_numeral(const Draft *draft, const Line *line, const Reading *reading,
@@ -193,9 +218,8 @@ static bool is_typists_numeral(const Draft *draft, const Line *line, const Readi
     for (const Glyph *glyph = first; glyph < last; glyph++)
         if (glyph->code == ' ' && glyph->kind == GLYPH_PLAIN && is_letter(glyph[1].code))
             return true;
-    /* A name that is never set may stand for zero, but then it is short, and no jump's target. */
-    bool may_be_zero = last - first < 2 && !token_is_a(token, TERMINAL_LINE);
-    if (telltale_is_name_for_number(line, token) && !draft->has_misreadings && may_be_zero)
+    if (telltale_is_name_for_number(line, token) && !draft->has_misreadings &&
+        may_be_meant_as_name(draft, line, token))
         return true;
     if (last > first && ascii_is_upper((int)last->read))
         return is_one_of(last->code, "ABCDEF") || telltale_is_variable(draft, reading, *last);

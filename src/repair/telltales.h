@@ -33,6 +33,9 @@ bool telltale_betrays_scanner(const Draft *draft, const Line *line, const Readin
 /* Whether the glyph is a capital that the reading has as a name, or that the program sets. */
 bool telltale_is_variable(const Draft *draft, const Reading *reading, Glyph glyph);
 
+/* Whether it is a sign that does away with the digit before it, as in reading 1002: as 100:. */
+bool telltale_drops_last_digit(const GlyphList *glyphs, const Token *token);
+
 /* Whether it is a number that was printed as a name, as S60 is, in a line that parses. */
 bool telltale_is_name_for_number(const Line *line, const Token *token);
 

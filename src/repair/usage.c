@@ -45,8 +45,7 @@ static const float WEIGHT_OF_ANY_PAIR = 10, WEIGHT_OF_ANY_NUMERAL = 6;
 /* Other programs are not just like the counted ones. */
 static const float SHARE_OF_UNCOUNTED = 0.25F, SHARE_OF_UNCOUNTED_PAIRS = 0.04F;
 
-static const float SHARE_OF_KNOWN_ADDRESSES = 0.75F, SHARE_OF_BYTES = 0.8F,
-                   SHARE_OVER_A_BYTE = 0.01F;
+static const float SHARE_OF_KNOWN_ADDRESSES = 0.75F, SHARE_OF_BYTES = 0.8F, SHARE_TOO_LARGE = 0.01F;
 
 /* ---- Reading the counts ---- */
 
@@ -205,31 +204,34 @@ static float refine(const Usage *usage, uint64_t key, long value, float broader)
 static float of_class(const Usage *usage, TerminalClass class, long value, float of_digits)
 {
     if (class == TERMINAL_ADDRESS && value > UINT16_MAX)
-        return of_digits * SHARE_OVER_A_BYTE;
+        return of_digits * SHARE_TOO_LARGE;
     if (class == TERMINAL_ADDRESS)
         return SHARE_OF_KNOWN_ADDRESSES * of_known_address(usage->grammar->dialect, value) +
                (1 - SHARE_OF_KNOWN_ADDRESSES) * of_digits;
-    float as_any = refine(usage, key_of_row(ANY_TERMINAL, ANY_TERMINAL, 0, SETTING_NO_VALUE), value,
-                          of_digits);
+    float as_any = refine(usage, key_of_row(ANY_TERMINAL, ANY_TERMINAL, 0, PRECEDING_NO_VALUE),
+                          value, of_digits);
     bool is_byte = value >= 0 && value <= UINT8_MAX;
     if (class == TERMINAL_BYTE && !is_byte)
-        return as_any * SHARE_OVER_A_BYTE;
+        return as_any * SHARE_TOO_LARGE;
     if (class == TERMINAL_BYTE || class == TERMINAL_DATUM)
         return as_any + SHARE_OF_BYTES * ((is_byte ? 1.0F / (UINT8_MAX + 1) : 0) - as_any);
     return as_any;
 }
 
-float usage_of_numeral(const Usage *usage, Setting setting, TerminalIndex numeral, long value,
+float usage_of_numeral(const Usage *usage, Preceding preceding, TerminalIndex numeral, long value,
                        float of_digits)
 {
-    TerminalIndex clue = setting_clue(usage->grammar, setting, numeral);
+    TerminalIndex clue = preceding_clue(usage->grammar, preceding, numeral);
     float estimate =
         of_class(usage, grammar_terminal(usage->grammar, clue)->class, value, of_digits);
-    estimate = refine(usage, key_of_row(clue, ANY_TERMINAL, 0, SETTING_NO_VALUE), value, estimate);
-    estimate = refine(usage, key_of_row(clue, setting.keyword, setting.commas, SETTING_NO_VALUE),
-                      value, estimate);
-    if (setting.last_value == SETTING_NO_VALUE)
+    estimate =
+        refine(usage, key_of_row(clue, ANY_TERMINAL, 0, PRECEDING_NO_VALUE), value, estimate);
+    estimate =
+        refine(usage, key_of_row(clue, preceding.keyword, preceding.commas, PRECEDING_NO_VALUE),
+               value, estimate);
+    if (preceding.last_value == PRECEDING_NO_VALUE)
         return estimate;
-    return refine(usage, key_of_row(clue, setting.keyword, setting.commas, setting.last_value),
+    return refine(usage,
+                  key_of_row(clue, preceding.keyword, preceding.commas, preceding.last_value),
                   value, estimate);
 }

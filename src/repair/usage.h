@@ -3,7 +3,7 @@
 #ifndef REPAIR_USAGE_H
 #define REPAIR_USAGE_H
 
-#include "repair/setting.h"
+#include "repair/preceding.h"
 
 typedef struct {
     const Grammar *grammar;                                    /* NULL until it is initialized */
@@ -20,7 +20,7 @@ void usage_free(Usage *usage);
 float usage_of_digits(const char *numeral);
 
 /* The probability of a numeral in a setting. Its `value` is -1 unless it is a whole number. */
-float usage_of_numeral(const Usage *usage, Setting setting, TerminalIndex numeral, long value,
+float usage_of_numeral(const Usage *usage, Preceding preceding, TerminalIndex numeral, long value,
                        float of_digits);
 
 #endif

@@ -226,6 +226,15 @@ static void output_with_numbers_is_no_part_of_the_program(void **state)
                       TYPEIN_NOTE);
 }
 
+static void lines_may_go_on_after_the_output(void **state)
+{
+    (void)state;
+    assert_repairs_to(
+        TYPEIN_PET,
+        LOOP "RUN\n 10 POINTS\n 20 POINTS\n 30 POINTS\n 40 POINTS\n\nREADY.\n40 PRINT\n50 END\n",
+        LOOP "40 PRINT\n50 END\n", TYPEIN_NOTE);
+}
+
 static void a_column_of_corrections_keeps_all_its_lines(void **state)
 {
     (void)state;
@@ -259,6 +268,7 @@ int main(void)
         cmocka_unit_test(a_word_that_looks_like_the_next_number_starts_no_line),
         cmocka_unit_test(the_foot_of_a_page_is_no_line_though_its_number_is_due),
         cmocka_unit_test(output_with_numbers_is_no_part_of_the_program),
+        cmocka_unit_test(lines_may_go_on_after_the_output),
         cmocka_unit_test(a_column_of_corrections_keeps_all_its_lines),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -40,7 +40,7 @@ typedef struct {
 
 static Heading heading_of(const char *first, const char *second)
 {
-    Heading heading = {.last_value = SETTING_NO_VALUE};
+    Heading heading = {.last_value = PRECEDING_NO_VALUE};
     snprintf(heading.first, sizeof heading.first, "%s", first);
     snprintf(heading.second, sizeof heading.second, "%s", second);
     return heading;
@@ -63,40 +63,40 @@ static void count_one(Tally *tally, Heading heading, long value)
 }
 
 /* In each of its settings, from the broadest to the narrowest. */
-static void count_numeral(Tally *tally, const Grammar *grammar, Setting setting,
+static void count_numeral(Tally *tally, const Grammar *grammar, Preceding preceding,
                           TerminalIndex numeral, long value)
 {
-    const Terminal *clue = grammar_terminal(grammar, setting_clue(grammar, setting, numeral));
-    const Terminal *keyword = grammar_terminal(grammar, setting.keyword);
+    const Terminal *clue = grammar_terminal(grammar, preceding_clue(grammar, preceding, numeral));
+    const Terminal *keyword = grammar_terminal(grammar, preceding.keyword);
     if (clue->class != TERMINAL_DATUM && clue->class != TERMINAL_ADDRESS)
         count_one(tally, heading_of("", ""), value);
     count_one(tally, heading_of(clue->word, ""), value);
     Heading heading = heading_of(clue->word, keyword->word);
-    heading.commas = setting.commas;
+    heading.commas = preceding.commas;
     if (clue != keyword && clue->class != TERMINAL_DATUM) /* which would only say it again */
         count_one(tally, heading, value);
-    heading.last_value = setting.last_value;
-    if (setting.last_value != SETTING_NO_VALUE)
+    heading.last_value = preceding.last_value;
+    if (preceding.last_value != PRECEDING_NO_VALUE)
         count_one(tally, heading, value);
 }
 
 static void count_reading(Tally *tally, const Grammar *grammar, const Reading *reading, bool pairs)
 {
-    Setting setting = setting_at_start(grammar);
+    Preceding preceding = preceding_at_start(grammar);
     for (size_t i = 0; i < reading->tokens.count; i++) {
         const Token *token = &reading->tokens.items[i];
         TerminalIndex terminal = grammar_index(grammar, token->terminal);
         long value = reading_value(reading, token);
         if (pairs)
-            count_one(
-                tally,
-                heading_of(grammar_terminal(grammar, setting.before)->word, token->terminal->word),
-                0);
+            count_one(tally,
+                      heading_of(grammar_terminal(grammar, preceding.before)->word,
+                                 token->terminal->word),
+                      0);
         else if (token_is_a(token, TERMINAL_DATUM)
                      ? value >= 0 && value <= UINT8_MAX
                      : token_is_numeral(token) && !token_is_a(token, TERMINAL_LINE))
-            count_numeral(tally, grammar, setting, terminal, value);
-        setting = setting_after(grammar, setting, terminal, value);
+            count_numeral(tally, grammar, preceding, terminal, value);
+        preceding = preceding_after(grammar, preceding, terminal, value);
     }
 }
 

@@ -178,6 +178,28 @@ static void blemishes_help_to_show_a_scanner(void **state)
                  TYPEIN_PROBLEM, 10, "a product needs");
 }
 
+static void an_untidy_typist_is_no_scanner(void **state)
+{
+    (void)state;
+    assert_finds(TYPEIN_ATARI,
+                 "Why does this not work?\n\n10 GRAPHICS 0 : POKE 752,1:POKE 710 ,0\n20 "
+                 "x=10:y=10:POSITION X,Y:PRINT \"*\"\n"
+                 "30 S=STICK(0):IF S=14 THEN Y=Y-1:IF Y<0 THEN Y=0:SOUND 0,100,\n10,8\n40 FOR T=1 "
+                 "TO 125 NEXT T\n50 PRINT 'GAME OVER'\n60 SOUND 0,100,10.8\n",
+                 TYPEIN_PROBLEM, 40, "perhaps FOR T=1 TO 125:NEXT T");
+}
+
+static void a_name_that_is_set_outweighs_its_look_alike(void **state)
+{
+    (void)state;
+    assert_repairs_to(TYPEIN_ATARI, SCANNED "10 S2=PEEK(20)\n20 PRINT SZ\n",
+                      UNSCANNED "10 S2=PEEK(20)\n20 PRINT S2\n", TYPEIN_GUESS);
+    assert_finds(
+        TYPEIN_PET,
+        "Here is my program for three classes.\n\n10 INPUT S10,S20\n20 PRINT S10+S20+S30\n",
+        TYPEIN_NOTE, 20, "S30 is read but never set");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -199,6 +221,8 @@ int main(void)
         cmocka_unit_test(lines_out_of_order_do_not_make_a_page_a_scan),
         cmocka_unit_test(a_number_is_judged_by_its_place_in_its_statement),
         cmocka_unit_test(blemishes_help_to_show_a_scanner),
+        cmocka_unit_test(an_untidy_typist_is_no_scanner),
+        cmocka_unit_test(a_name_that_is_set_outweighs_its_look_alike),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
