@@ -8,7 +8,8 @@ static bool is_set_out_as_line(const LineJoiner *joiner, const Piece *piece)
 {
     Slice marks = page_slice(joiner->judge.page, piece->number.text);
     bool is_in_letters = slice_count(marks, is_letter) == piece->number.text.length;
-    return (!is_in_letters || piece->has_missing_number || joiner->judge.layout.has_misread_numbers) &&
+    return (!is_in_letters || piece->has_missing_number ||
+            joiner->judge.layout.has_misread_numbers) &&
            piece->indent <= joiner->current.pieces[0]->indent + 1 &&
            (piece->gap == GAP_NEW_ROW || joiner_is_inside(joiner, piece));
 }

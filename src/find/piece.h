@@ -50,9 +50,9 @@ typedef struct {
     bool is_by_assembly;                    /* the row before or after it is assembly language */
     bool may_be_garbled_line;               /* see find/garbled_row.h */
     bool has_missing_number; /* of such a row: the one that the lines around it lack */
-    bool is_moved;        /* the end of a line, which a scanner has put elsewhere */
-    bool lacks_comma;     /* before it, in DATA */
-    bool is_after_splice; /* a patch put it after a piece that is elsewhere on the page */
+    bool is_moved;           /* the end of a line, which a scanner has put elsewhere */
+    bool lacks_comma;        /* before it, in DATA */
+    bool is_after_splice;    /* a patch put it after a piece that is elsewhere on the page */
 } Piece;
 
 typedef LIST_OF(Piece) PieceList;
