@@ -246,10 +246,10 @@ static float rate_of_other_targets(const Survey *survey, const char *spelling, l
     float rate = 0;
     long unit = 1;
     for (size_t at = strlen(spelling); value >= 0 && at-- > 0; unit *= DIGIT_COUNT)
-        for (char digit = '0'; digit <= '9'; digit++)
-            if (digit != spelling[at] &&
-                evidence_has_line(&draft->evidence, value + (digit - spelling[at]) * unit))
-                rate += probability_of(page_damage_between(&draft->damage, digit, spelling[at]));
+        for (const char *digit = "0123456789"; *digit; digit++)
+            if (*digit != spelling[at] &&
+                evidence_has_line(&draft->evidence, value + (*digit - spelling[at]) * unit))
+                rate += probability_of(page_damage_between(&draft->damage, *digit, spelling[at]));
     return rate;
 }
 
