@@ -228,11 +228,30 @@ static bool is_more_data(LineJoiner *joiner, const Piece *piece)
             (items.at > row.at + keyword && intruder_of(joiner, piece) == INTRUDER_STATEMENT));
 }
 
+/* Such as "thanks" under a listing in capitals, whether or not its last line parses. */
+static bool is_parting_word(LineJoiner *joiner, const Piece *piece)
+{
+    const size_t fewest_small_letters = 3;
+    const LineJudge *judge = &joiner->judge;
+    Slice row = page_slice(judge->page, piece->whole);
+    if (joiner_is_inside(joiner, piece) || piece->text_kind == TEXT_CODE ||
+        slice_count(slice_skip(row, 1), ascii_is_lower) < fewest_small_letters ||
+        word_alone_at(judge->vocabulary, row).length > 0 ||
+        is_one_of(row.text[piece_end(piece - 1) - 1], ";:") ||
+        piece_is_lower_case(judge->page, joiner->current.pieces[0]) ||
+        statement_wants_operand(judge->vocabulary, row.text, row.at))
+        return false;
+    LineEstimate alone = joiner_estimate_current(joiner);
+    return alone.ending == ENDS_IN_CODE && !alone.has_open_string;
+}
+
 static Join judge_intruder(LineJoiner *joiner, const Piece *piece)
 {
     LineJudge *judge = &joiner->judge;
     if (is_more_data(joiner, piece))
         return JOIN_REFUSED;
+    if (is_parting_word(joiner, piece))
+        return JOIN_NO;
     Intruder intruder = intruder_of(joiner, piece);
     if (intruder == INTRUDER_NONE)
         return JOIN_UNDECIDED;

@@ -3,6 +3,7 @@
 #include "find/assembly.h"
 #include "find/furniture.h"
 #include "find/line_number.h"
+#include "find/paragraph.h"
 #include "find/prose.h"
 #include "find/statement.h"
 
@@ -48,6 +49,17 @@ static bool may_be_rest_of_line(const Page *page, const Piece *before, Span note
            (!text_is_capitalised(words) || statement_may_take_signs(&page->vocabulary, code));
 }
 
+/* Returns whether the words, which share a row with a line, have a line of their own. */
+static bool report_line_in_words(const Page *page, Span words, int32_t line, Findings *findings)
+{
+    LineNumber number = paragraph_find_line(&page->vocabulary, page_slice(page, words));
+    if (number.text.length > 0)
+        findings_add(findings, TYPEIN_GUESS, line, page_source(page, number.text), "",
+                     "left out the sentence that has a line %u; but that may belong to the program",
+                     (unsigned)number.value);
+    return number.text.length > 0;
+}
+
 static void report_note(const Page *page, const Piece *before, Span note, int32_t line,
                         Findings *findings)
 {
@@ -61,17 +73,20 @@ void left_out_report_beside(const Page *page, const Piece *last, int32_t line, F
 {
     Slice rest = slice_limit(page_slice(page, page_rest_of_row(page, piece_end(last))), GLANCE);
     size_t length = source_valid_size(rest.text + rest.at, rest.end - rest.at);
-    if (length > 0)
-        report_note(page, last, span_between(rest.at, rest.at + length), line, findings);
+    Span words = span_between(rest.at, rest.at + length);
+    if (length > 0 && !report_line_in_words(page, words, line, findings))
+        report_note(page, last, words, line, findings);
 }
 
 void left_out_report_above(const Page *page, size_t start_of_listing, Findings *findings)
 {
     size_t from = start_of_listing > GLANCE ? start_of_listing - GLANCE : 0;
-    Span above = {0}, row;
+    Span above = {0}, row = {0};
     for (size_t at = from; source_next_row(page_text(page), start_of_listing, &at, &row);)
         if (span_end(row) < start_of_listing)
             above = row.offset > from || from == 0 ? source_trim(page_text(page), row) : (Span){0};
+    if (span_end(row) == start_of_listing)
+        report_line_in_words(page, row, TYPEIN_NO_LINE, findings);
     Slice text = page_slice(page, above);
     if (text_has_sign_of_code(text) && left_out_is_statement(&page->vocabulary, text))
         left_out_report_row(page, above, TYPEIN_NOTE, TYPEIN_NO_LINE, findings);

@@ -92,8 +92,10 @@ void margins_clear(const Vocabulary *vocabulary, char *text, size_t size)
         block.rows++;
         block.has_corner |=
             margin.mark == '|' && slice_holds(slice_limit(slice, margin.length), "+");
-        block.lines +=
-            margin.mark && statement_is_numbered_at(vocabulary, slice_skip(slice, margin.length));
+        Slice rest = slice_skip_blanks(slice_skip(slice, margin.length));
+        bool is_split_number = margin.mark == '0' && slice_is_at(rest, "0 "); /* as in 12 0 PRINT */
+        block.lines += margin.mark && !is_split_number &&
+                       statement_is_numbered_at(vocabulary, slice_skip(slice, margin.length));
     }
     clear_block(vocabulary, &block, text, size);
 }

@@ -17,8 +17,9 @@ typedef struct {
     Votes votes;
     uint32_t line_count;
     uint32_t lines_by_assembly; /* an equate or a label can look like BASIC */
-    bool is_sound;   /* it has a line that no table, heading or sentence would look like */
-    uint32_t weight; /* its lines, but more for those that are plainly code */
+    bool is_sound;        /* it has a line that no table, heading or sentence would look like */
+    uint32_t weight;      /* its lines, but more for those that are plainly code */
+    bool is_listed_again; /* by the next program, in a log of someone typing */
 
     /* For errata. */
     bool is_patch;

@@ -1,5 +1,7 @@
 #include "find/programs.h"
 
+#include <string.h>
+
 #include "find/errata.h"
 #include "find/runs.h"
 #include "find/seams.h"
@@ -157,6 +159,18 @@ static void carry_on(PageProgram *earlier, const PageProgram *more)
     earlier->parts++;
 }
 
+/* Whether the run stands under a LIST, and shows what has become of the lines that were typed. */
+static bool lists_again(const PageProgram *typed, const Run *run)
+{
+    Slice gap = run->gap, last = {0};
+    for (Span row; source_next_row(gap.text, gap.end, &gap.at, &row);)
+        if (source_trim(gap.text, row).length > 0)
+            last = slice_of(gap.text, source_trim(gap.text, row));
+    return last.end - last.at == strlen("LIST") && slice_is_at(last, "LIST") &&
+           gap_size(run) < PAGE_FURNITURE && run->program.first_number == typed->first_number &&
+           run->program.line_count * 2 > typed->line_count;
+}
+
 /* Returns the index of the program that the run has become part of. `first` is its first piece. */
 static size_t place_run(const RunReader *reader, Run *run, Piece *first, PageProgramList *programs)
 {
@@ -176,6 +190,8 @@ static size_t place_run(const RunReader *reader, Run *run, Piece *first, PagePro
         run->program.apart_from = (uint32_t)index;
         run->program.is_inline |= run->program.line_count == 1;
     }
+    if (programs->count > 0 && lists_again(&programs->items[programs->count - 1], run))
+        programs->items[programs->count - 1].is_listed_again = true;
     votes_count_caption(reader->vocabulary, &run->program.votes,
                         page_slice(reader->page, run->program.caption));
     errata_recognize(reader, programs, run);
@@ -204,7 +220,7 @@ uint64_t programs_merit(const Vocabulary *vocabulary, const PageProgram *program
 {
     if (program->weight == 0 || program->lines_by_assembly * 2 > program->line_count)
         return 0;
-    if (program->has_target)
+    if (program->has_target || program->is_listed_again)
         return 1;
     VoteResult vote = votes_result(vocabulary, &program->votes);
     bool is_whole = program->line_count >= FEW_LINES;

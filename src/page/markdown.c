@@ -1,6 +1,7 @@
 #include "page/markdown.h"
 
 #include <md4c.h>
+#include <string.h>
 
 #include "page/writer.h"
 
@@ -48,11 +49,24 @@ static bool is_margin(const Parser *parser, Slice text)
     return parser->in_code || !parser->follows_line || is_line;
 }
 
+/* As the ** of 2**8 is. Markdown would pair it with the next one, even in another line. */
+static bool is_between_operands(Slice here)
+{
+    size_t before = here.at;
+    while (before > 0 && here.at - before < strlen("**") && here.text[before - 1] == '*')
+        before--;
+    uint8_t next = slice_peek(here, slice_is_at(here, "**") ? 2 : 1);
+    return before > 0 && (is_alphanumeric(here.text[before - 1]) || here.text[before - 1] == ')') &&
+           (is_alphanumeric(next) || next == '(' || next == '.');
+}
+
 /* An asterisk is usually a multiplication, but not doubled, nor before a line's number. */
 static void read_emphasis(Parser *parser)
 {
     Slice here = parser->source;
     bool is_doubled = slice_is_at(here, "**") || (here.at > 0 && here.text[here.at - 1] == '*');
+    if (parser->is_numbered && !parser->is_emphasis_dropped && is_between_operands(here))
+        return;
     bool opens_row = !parser->has_text && !parser->follows_line;
     bool is_in_text = parser->in_string || parser->in_remark;
     if (opens_row || (parser->is_emphasis_dropped && is_at_row_end(slice_skip(here, 1))) ||

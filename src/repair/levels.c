@@ -335,6 +335,16 @@ static void doubt_typable_edits(const Draft *draft, Line *line)
     }
 }
 
+/* A misreading or two elsewhere do not show that the author of 'HI' knew better. */
+static void doubt_single_quotes(const Draft *draft, Reading *reading)
+{
+    for (size_t i = 0; i < reading->tokens.count; i++) {
+        Token *token = &reading->tokens.items[i];
+        token->is_guess |= token->support == SUPPORT_NONE && token_is_a(token, TERMINAL_STRING) &&
+                           telltale_is_foreign_sign(draft, token) && token->change_count == 2;
+    }
+}
+
 /* A sign is changed, or prose left out, so that a line will parse, and this one still does not. */
 static void doubt_vain_edits(Reading *reading)
 {
@@ -371,8 +381,12 @@ void levels_decide(Draft *draft, Codes source)
             doubt_typable_edits(draft, line);
         if (!misreads_numbers)
             doubt_typable_number(line);
-        if (draft->has_misreadings)
+        if (draft->has_misreadings) {
             oddities_doubt_minus_signs(&line->reading);
+            oddities_doubt_wait_for_key(&line->reading, line->number);
+        }
+        if (draft->damage.origin != PAGE_SCANNED)
+            doubt_single_quotes(draft, &line->reading);
         if (has_problem(line))
             doubt_vain_edits(&line->reading);
         if (draft->damage.origin == PAGE_SCANNED)

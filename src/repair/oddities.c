@@ -1,5 +1,7 @@
 #include "repair/oddities.h"
 
+#include <string.h>
+
 #include "base/ascii.h"
 #include "misreading/misreadings.h"
 #include "repair/loop_walk.h"
@@ -433,5 +435,20 @@ void oddities_doubt_minus_signs(Reading *reading)
             if (!compares)
                 doubt_minus_in_test(reading, first, end);
         }
+    }
+}
+
+void oddities_doubt_wait_for_key(Reading *reading, long line_number)
+{
+    const size_t from_get_to_string = 6;
+    for (size_t i = from_get_to_string; i < reading->tokens.count; i++) {
+        Token *string = &reading->tokens.items[i];
+        if (!token_is(string - from_get_to_string, "GET") || !token_is(string - 1, "=") ||
+            strcmp(reading_text(reading, string->spelling), "\" \"") != 0 ||
+            string->support != SUPPORT_NONE || !token_has(string + 1, TRAIT_NEEDS_LINE) ||
+            reading_value(reading, string + 2) != line_number)
+            continue;
+        string->is_guess = true;
+        string->rival = spelling_store(&reading->spellings, "\"\"", strlen("\"\""));
     }
 }

@@ -22,4 +22,7 @@ void oddities_doubt_kept(Reading *reading);
 /* Makes a guess of each minus that stands as printed in a test that compares nothing. */
 void oddities_doubt_minus_signs(Reading *reading);
 
+/* Makes a guess of the space in 30 GET A$:IF A$=" " THEN 30, which is mostly a misread "". */
+void oddities_doubt_wait_for_key(Reading *reading, long line_number);
+
 #endif

@@ -244,6 +244,47 @@ static void a_column_of_corrections_keeps_all_its_lines(void **state)
                       "40 X=X+1\n90 POKE 710,X\n", TYPEIN_NOTE);
 }
 
+static void two_powers_are_no_bold_type(void **state)
+{
+    (void)state;
+    assert_finds(TYPEIN_ATARI,
+                 "# Powers\n\nWhy is **this** wrong?\n\n10 X=3\n20 PRINT 2**8\n30 PRINT 3**2\n",
+                 TYPEIN_PROBLEM, 20, "is ^, not **");
+}
+
+static void a_line_in_the_same_sentence_is_not_dropped_for_certain(void **state)
+{
+    (void)state;
+    assert_finds(TYPEIN_PET,
+                 "Here is a program: 10 FOR I=1 TO 5 20 PRINT I 30 NEXT I and if you want a pause, "
+                 "end with 40 GET A$:IF A$=\"\" THEN 40 as usual.\n",
+                 TYPEIN_GUESS, 30, "has a line 40");
+}
+
+static void what_list_shows_outweighs_what_was_typed(void **state)
+{
+    (void)state;
+    assert_repairs_to(TYPEIN_PET,
+                      "10 FOR I=1 TO 9\n20 PRINT I\n25 PRINT 0\n30 NEXT I\n25\nLIST\n\n" LOOP
+                      "READY.\n",
+                      LOOP, TYPEIN_NOTE);
+}
+
+static void a_parting_word_is_no_part_of_the_last_line(void **state)
+{
+    (void)state;
+    assert_repairs_to(TYPEIN_PET,
+                      "is this right?\n" LOOP "40 PRINT \"THE LAST NUMBER WAS\";I/5\nthanks\n",
+                      LOOP "40 PRINT \"THE LAST NUMBER WAS\";I/5\n", TYPEIN_NOTE);
+}
+
+static void split_numbers_are_no_margin_of_row_numbers(void **state)
+{
+    (void)state;
+    assert_repairs_to(TYPEIN_PET, "110 FOR I=1 TO 8\n12 0 PRINT I;\n13 0 PRINT\n140 NEXT I\n",
+                      "110 FOR I=1 TO 8\n120 PRINT I;\n130 PRINT\n140 NEXT I\n", TYPEIN_REPAIR);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -270,6 +311,11 @@ int main(void)
         cmocka_unit_test(output_with_numbers_is_no_part_of_the_program),
         cmocka_unit_test(lines_may_go_on_after_the_output),
         cmocka_unit_test(a_column_of_corrections_keeps_all_its_lines),
+        cmocka_unit_test(two_powers_are_no_bold_type),
+        cmocka_unit_test(a_line_in_the_same_sentence_is_not_dropped_for_certain),
+        cmocka_unit_test(what_list_shows_outweighs_what_was_typed),
+        cmocka_unit_test(a_parting_word_is_no_part_of_the_last_line),
+        cmocka_unit_test(split_numbers_are_no_margin_of_row_numbers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -200,6 +200,19 @@ static void a_name_that_is_set_outweighs_its_look_alike(void **state)
         TYPEIN_NOTE, 20, "S30 is read but never set");
 }
 
+static void a_wait_for_no_key_but_the_space_is_a_guess(void **state)
+{
+    (void)state;
+    assert_finds(TYPEIN_PET, SCANNED "10 GET A$:IF A$=\" \" THEN 10\n", TYPEIN_GUESS, 10,
+                 "could be '\"\"'");
+}
+
+static void single_quotes_beside_one_misreading_are_a_guess(void **state)
+{
+    (void)state;
+    assert_finds(TYPEIN_ATARI, "10 PRINT 'DONE'\n20 GOTO 1O\n", TYPEIN_GUESS, 10, "as '\"'");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -223,6 +236,8 @@ int main(void)
         cmocka_unit_test(blemishes_help_to_show_a_scanner),
         cmocka_unit_test(an_untidy_typist_is_no_scanner),
         cmocka_unit_test(a_name_that_is_set_outweighs_its_look_alike),
+        cmocka_unit_test(a_wait_for_no_key_but_the_space_is_a_guess),
+        cmocka_unit_test(single_quotes_beside_one_misreading_are_a_guess),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
